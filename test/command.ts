@@ -9,7 +9,7 @@ import { Ajv } from "ajv";
 import { expect, onTestFinished } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
-export const CLI = join(ROOT, "dist/cli.js");
+export const CLI = join(ROOT, "dist/cli.cjs");
 
 export interface Outcome {
   status: number | null;

@@ -19,7 +19,7 @@ const { values: given, positionals: chosen } = parseArgs({
 });
 const runs = Number(given.runs);
 const folder = mkdtempSync(join(tmpdir(), "k8slog-bench-"));
-const K8SLOG = "node dist/cli.js";
+const K8SLOG = "node dist/cli.cjs";
 const MEGABYTES = 200;
 const journals = new Map([
   ["typical", given.typical],

@@ -1,0 +1,94 @@
+/** Bundles the library as ES modules, and the command as one script that V8 can load from bytecode. */
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
+
+export const LIBRARY_ENTRY = "packages/api/src/index.ts";
+/** Between them, these run most of the code that a paste needs. */
+const WARM_UP = "corpus/incidents/*/input.*";
+
+/** Input is UTF-8 or UTF-16, so the decoder's tables of legacy encodings would be loaded on every run for nothing. */
+const unicodeOnly: Plugin = {
+  name: "unicode-only",
+  setup({ onResolve, resolve }): void {
+    onResolve({ filter: /^@exodus\/bytes\/encoding\.js$/ }, ({ kind, resolveDir }) =>
+      resolve("@exodus/bytes/encoding-lite.js", { kind, resolveDir }),
+    );
+  },
+};
+
+/** The check of users' patterns brings a megabyte of Unicode tables. */
+const patternSafetyApart: Plugin = {
+  name: "pattern-safety-apart",
+  setup({ onResolve }): void {
+    onResolve({ filter: /\/pattern-safety\.ts$/ }, () => ({ path: "./pattern-safety.cjs", external: true }));
+  },
+};
+
+const COMMON = {
+  outdir: "dist",
+  bundle: true,
+  minify: !process.env.UNMINIFIED,
+  platform: "node",
+  target: "node20",
+  legalComments: "none",
+  metafile: true,
+  logLevel: "warning",
+  // yargs loads two versions of string-width, and each takes longer to set up than yargs itself.
+  alias: { "string-width": "./packages/report/src/text/columns.ts" },
+  plugins: [unicodeOnly, patternSafetyApart],
+} satisfies BuildOptions;
+
+const COMMON_JS = { ...COMMON, format: "cjs", outExtension: { ".js": ".cjs" } } satisfies BuildOptions;
+
+/** Gives the paths of the files that went into the bundles. */
+export async function bundle(): Promise<string[]> {
+  const patternSafety = await build({
+    ...COMMON_JS,
+    entryPoints: ["packages/signatures/src/files/pattern-safety.ts"],
+    plugins: [],
+  });
+  const metafiles = [patternSafety.metafile, await bundleLibrary(), await bundleCommand()];
+  return metafiles.flatMap(({ inputs }) => Object.keys(inputs));
+}
+
+async function bundleLibrary(): Promise<Metafile> {
+  const { metafile } = await build({
+    ...COMMON,
+    entryPoints: { index: LIBRARY_ENTRY, "scan-worker": "packages/cli/src/scan/worker.ts" },
+    // What is behind an `await import()` becomes a file of its own, which start-up never reads.
+    splitting: true,
+    format: "esm",
+    // Bundled CommonJS packages still require Node's own modules.
+    banner: { js: 'import{createRequire as requireFrom}from"node:module";const require=requireFrom(import.meta.url);' },
+  });
+  return metafile;
+}
+
+async function bundleCommand(): Promise<Metafile> {
+  const { metafile } = await build({
+    ...COMMON_JS,
+    entryPoints: { command: "packages/cli/src/main.ts" },
+    entryNames: "[name]-[hash]",
+    supported: { "dynamic-import": false },
+    // The launcher calls this function.
+    banner: { js: '(function(require,bundleUrl){"use strict";' },
+    footer: { js: "})" },
+    define: { "import.meta.url": "bundleUrl" },
+  });
+  const [command = ""] = Object.keys(metafile.outputs);
+  await build({
+    ...COMMON_JS,
+    entryPoints: { cli: "packages/cli/src/launch.ts" },
+    define: { BUNDLE: JSON.stringify(basename(command)) },
+  });
+  // Starting Node's loader of ES modules takes 5 ms, so `bin` names the CommonJS file and this serves those who don't.
+  writeFileSync("dist/cli.js", '#!/usr/bin/env node\nimport "./cli.cjs";\n', { mode: 0o755 });
+  return metafile;
+}
+
+/** The launcher saves the bytecode after its first `explain`. */
+export function warmUp(): void {
+  execFileSync(process.execPath, ["dist/cli.cjs", "explain", WARM_UP], { stdio: "ignore", env: {} });
+}
