@@ -28,14 +28,32 @@ export function compileModel(): string {
 export async function compileCatalogue(): Promise<{ module: string; data: Buffer }> {
   const { pack } = await import("../packages/signatures/src/pack.ts");
   const files = readdirSync(new URL("catalogue", SIGNATURES), { recursive: true, encoding: "utf8" });
-  const { signatures, ...rest } = pack(
+  const packed = pack(
     files.filter((file) => file.endsWith(".yaml")).map((file) => read(`catalogue/${file}`, signatureSchema)),
   );
-  const head = Buffer.from(JSON.stringify(rest));
+  const sections: Buffer[] = [];
   const module = `import { readFileSync } from "node:fs";
 import type { Packed } from "../pack.ts";
-const data = readFileSync(new URL("./catalogue.data", import.meta.url));
-export const builtIn: Packed = { ...JSON.parse(data.toString("utf8", 0, ${head.length})), signatures: data.subarray(${head.length}) };
+const { buffer } = readFileSync(new URL("./catalogue.data", import.meta.url));
+export const builtIn: Packed = ${overData(packed, sections)};
 `;
-  return { module, data: Buffer.concat([head, signatures]) };
+  return { module, data: Buffer.concat(sections) };
+}
+
+/** An expression for the value, whose typed arrays are views of the data file. Their bytes are added to `sections`. */
+function overData(value: unknown, sections: Buffer[]): string {
+  if (value instanceof Int32Array || value instanceof Uint8Array) {
+    const at = sections.reduce((sum, { length }) => sum + length, 0);
+    const bytes = Buffer.from(value.buffer, value.byteOffset, value.byteLength);
+    // A view of words must start at a multiple of four.
+    sections.push(bytes, Buffer.alloc(-bytes.length & 3));
+    return `new ${value instanceof Int32Array ? "Int32Array" : "Uint8Array"}(buffer, ${at}, ${value.length})`;
+  }
+  if (!holdsBytes(value)) return parsed(value);
+  const fields = Object.entries(value).map(([key, field]) => `${key}: ${overData(field, sections)}`);
+  return `{ ${fields.join(", ")} }`;
+}
+
+function holdsBytes(value: unknown): value is object {
+  return ArrayBuffer.isView(value) || (typeof value === "object" && Object.values(value ?? {}).some(holdsBytes));
 }

@@ -47,7 +47,7 @@ export class Incident {
       else if (when === "after" && position) diagnosis.cutAt(position);
     };
     const warn = (message: string): void => diagnosis.warn(message);
-    const filter = thorough || options.until !== undefined ? undefined : catalogue.matcher.newFilter();
+    const filter = thorough || options.until !== undefined ? undefined : catalogue.matcher.filter;
     this.diagnosis = diagnosis;
     this.reader = new Reader({ record, restart: diagnosis.restart.bind(diagnosis), warn, fail: warn }, options, filter);
     this.surroundings = context > 0 ? new Surroundings(context) : undefined;

@@ -51,12 +51,9 @@ export class Parser {
 
   private readLines(text: string): void {
     const { filter } = this;
-    let isLoaded = false;
     for (let at = 0; at < text.length; ) {
       const shape = filter && this.reader.quietShape();
       if (filter && shape) {
-        if (!isLoaded) filter.load(text);
-        isLoaded = true;
         const run = quietRun(text, at, shape, filter);
         // The run's last line is read in full: it has the time, and the next line may go on from it.
         const skipped = Math.max(0, run.lines - 1);

@@ -2,39 +2,36 @@
 import { builtIn } from "./generated/catalogue.ts";
 import { Matcher } from "./match/matcher.ts";
 import { type Packed, pack } from "./pack.ts";
+import { Unpacker } from "./packed-list.ts";
 import type { Signature } from "./schema.ts";
 
 export class Catalogue {
-  private readonly unpacked: Signature[] = [];
+  private readonly unpacked: Unpacker<Signature>;
   private built: Matcher | undefined;
 
-  constructor(private readonly packed: Packed = builtIn) {}
+  constructor(private readonly packed: Packed = builtIn) {
+    this.unpacked = new Unpacker(packed.signatures);
+  }
 
   /** In the order of their ids. */
   get signatures(): Signature[] {
-    return this.packed.ends.map((_, place) => this.at(place));
+    return this.unpacked.all();
   }
 
   get matcher(): Matcher {
-    this.built ??= new Matcher(this.packed.triggers, (place) => this.at(place));
+    this.built ??= new Matcher(this.packed.triggers, (place) => this.unpacked.at(place));
     return this.built;
   }
 
   find(idOrAlias: string): Signature | undefined {
     const { places } = this.packed;
-    return Object.hasOwn(places, idOrAlias) ? this.at(places[idOrAlias] as number) : undefined;
+    return Object.hasOwn(places, idOrAlias) ? this.unpacked.at(places[idOrAlias] as number) : undefined;
   }
 
   /** One of `own` with an id that is here already takes that signature's place. */
   with(own: readonly Signature[]): Catalogue {
     const replaced = new Set(own.map(({ id }) => id));
     return new Catalogue(pack([...this.signatures.filter(({ id }) => !replaced.has(id)), ...own]));
-  }
-
-  private at(place: number): Signature {
-    const { signatures, ends } = this.packed;
-    this.unpacked[place] ??= JSON.parse(signatures.toString("utf8", ends[place - 1], ends[place])) as Signature;
-    return this.unpacked[place];
   }
 }
 

@@ -1,5 +1,5 @@
 /** Examines each distinct message once. Values are cached by the whole message, never by its template. */
-import { type CommandRecord, detached, type LineFilter, Memo, readMentions, templateOf } from "@k8slog/parse";
+import { type CommandRecord, detached, Memo, readMentions, templateOf } from "@k8slog/parse";
 import { type Catalogue, ErrorReader, type Reading } from "@k8slog/signatures";
 import type { Examined } from "./sighting.ts";
 
@@ -7,21 +7,16 @@ const MOST_MESSAGES = 8000;
 
 export class Examiner {
   readonly errors = new ErrorReader();
-  private readonly filter: LineFilter;
   private readonly known = new Memo<Examined>(MOST_MESSAGES);
 
   constructor(
     private readonly catalogue: Catalogue,
     private readonly caching: boolean,
-  ) {
-    this.filter = catalogue.matcher.newFilter();
-  }
+  ) {}
 
   /** Whether a line holds a phrase of anything but noise, at a fraction of the cost of examining it. */
   mayMatter(message: string): boolean {
-    if (!this.caching) return true;
-    this.filter.load(message);
-    return this.filter.finds(0, message.length);
+    return !this.caching || this.catalogue.matcher.filter(message, 0, message.length);
   }
 
   /** `reason` is an event's. */

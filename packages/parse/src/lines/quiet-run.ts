@@ -1,11 +1,8 @@
 /** Passes over runs of info lines from one process that hold no phrase anyone is looking for. */
 import { quietHeader } from "../generated/klog.ts";
 
-/** Tells whether a stretch of the text that it was last given holds a phrase of interest. */
-export interface LineFilter {
-  load(text: string): void;
-  finds(from: number, to: number): boolean;
-}
+/** Tells whether a stretch of a text holds a phrase of interest. */
+export type LineFilter = (text: string, from: number, to: number) => boolean;
 
 /** A log of up to this many entries is an excerpt that someone chose, so none of it is passed over. */
 export const SHORT_LOG = 100;
@@ -45,7 +42,7 @@ export function quietRun(
     if (!header || header.end > end || end - at > LONGEST_QUIET) break;
     if (text.charCodeAt(end - 1) === OPENS_BLOCK || text.charCodeAt(end - 2) === OPENS_BLOCK) break;
     nextMark = text.indexOf(mark, header.end);
-    if ((nextMark >= 0 && nextMark < end) || filter.finds(header.end, end)) break;
+    if ((nextMark >= 0 && nextMark < end) || filter(text, header.end, end)) break;
     lastAt = at;
     at = end + 1;
   }

@@ -1,9 +1,9 @@
 /** Finds the signatures that a message may match, and the signals that it holds. */
 import { type CommandRecord, detached, type LineFilter, plainText } from "@k8slog/parse";
+import { Unpacker } from "../packed-list.ts";
 import type { Rule, Signature } from "../schema.ts";
 import { ErrorReader, Message } from "./message.ts";
-import { PhraseIndex } from "./phrase-index.ts";
-import { PhraseSearch } from "./phrase-search.ts";
+import { type PhraseSearch, phraseSearch } from "./phrase-search.ts";
 import { type Candidate, matchFlags, matchMessage, type SignatureRule } from "./rule.ts";
 import type { Meaning, RuleRef, Triggers } from "./triggers.ts";
 
@@ -17,36 +17,29 @@ export interface Reading {
 const CUT_SHORT = /(\.\.\.|…|>|\+)$/;
 
 export class Matcher {
-  private filterIndex: PhraseIndex | undefined;
   private readonly search: PhraseSearch;
+  private readonly meanings: Unpacker<Meaning[]>;
 
   constructor(
     private readonly triggers: Triggers,
     private readonly signatureAt: (place: number) => Signature,
   ) {
-    this.search = new PhraseSearch(new PhraseIndex(triggers.table));
+    this.search = phraseSearch(triggers.table);
+    this.meanings = new Unpacker(triggers.meanings);
   }
 
-  /** For the info lines of long logs, where noise is not worth stopping for. Short inputs never build its index. */
-  newFilter(): LineFilter {
-    let search: PhraseSearch | undefined;
-    return {
-      load: (text) => {
-        this.filterIndex ??= new PhraseIndex(this.triggers.table, new Set(this.triggers.harmless));
-        search ??= new PhraseSearch(this.filterIndex);
-        search.load(text);
-      },
-      finds: (from, to) => search !== undefined && search.phrasesIn(from, to).length > 0,
-    };
-  }
+  /** For the info lines of long logs, where noise is not worth stopping for. */
+  readonly filter: LineFilter = (text, from, to) => {
+    for (const phrase of this.search(text, from, to)) if (!this.triggers.harmless[phrase]) return true;
+    return false;
+  };
 
   /** `reason` is an event's. `errors` holds one run's cache and budget. */
   read(format: string, written: string, errors: ErrorReader, reason?: string): Reading {
     const message = new Message(plainText(written), { format, message: written }, errors);
-    const { meanings, tooShort, others } = this.triggers;
+    const { tooShort, others } = this.triggers;
     const found = new Set<Meaning[]>(reason === undefined ? undefined : [others]);
-    this.search.load(message.text);
-    for (const phrase of this.search.phrasesIn(0, message.text.length)) found.add(meanings[phrase] as Meaning[]);
+    for (const phrase of this.search(message.text, 0, message.text.length)) found.add(this.meanings.at(phrase));
     for (const [phrase, its] of tooShort) if (message.text.includes(phrase)) found.add(its);
     const candidates: Candidate[] = [];
     const signals: string[] = [];

@@ -1,91 +1,60 @@
-/** The tables that say where in a text a phrase may be, and the comparison that decides. */
-import { FOLD, folded, hashAt, narrowHashAt, type PhraseTable, SHORTEST_WIDE, STRIDE, spanOf } from "./phrase-table.ts";
+/** Decides whether a phrase is where the sieves say it may be, and moves the windows that mislead too often. */
+import { bucketOf, enterWindows, FOLD, type PhraseTable, STRIDE, spanOf } from "./phrase-table.ts";
 
-const BUCKET_SHIFT = 32 - 15;
-/** A window's first four bytes pick a word of the sieve, and its whole hash a bit. A narrow window sets the whole word. */
-export const WORD_SHIFT = 32 - 15;
-export const BIT_SHIFT = 27;
-const TOO_MANY_MISSES = 50;
-const MISSES_PER_BATCH = 20_000;
+const FIRST_BATCH = 2000;
+const LARGEST_BATCH = 100_000;
+/** A phrase's windows move when they are to blame for more than this share of a batch of misses. */
+const TOO_MANY = 1 / 200;
 const WINDOW_STEP = 5;
 
 export class PhraseIndex {
-  readonly sieve = new Int32Array(2 ** (32 - WORD_SHIFT));
-  /** The table's windows, chained by bucket and counted from 1. */
-  private readonly first = new Int32Array(2 ** (32 - BUCKET_SHIFT));
-  private readonly next: Int32Array;
-  private readonly hashes: Int32Array;
-
-  private readonly starts: Int32Array;
-  /** How often each phrase's windows matched where the phrase did not, and the phrases for which that is too often. */
+  /** How often each phrase's windows matched where the phrase did not. */
   private readonly misses: Int32Array;
-  private readonly restless: number[] = [];
   private missesSinceMove = 0;
+  private batch = FIRST_BATCH;
 
-  constructor(
-    private readonly table: PhraseTable,
-    private readonly leftOut: ReadonlySet<number> = new Set(),
-  ) {
-    this.hashes = new Int32Array(table.hashes);
-    this.starts = new Int32Array(table.starts);
-    this.next = new Int32Array(this.hashes.length);
-    this.misses = new Int32Array(this.starts.length);
-    this.enterWindows();
+  constructor(private readonly table: PhraseTable) {
+    this.misses = new Int32Array(table.starts.length);
   }
 
   /** Which part of a phrase is rare depends on the log, so windows that keep missing move on. Call between searches. */
   adapt(): void {
-    // Entering the windows again costs as much as searching a few chunks, so moves are made in batches.
-    if (this.restless.length === 0 || this.missesSinceMove < MISSES_PER_BATCH) return;
-    this.missesSinceMove = 0;
-    for (const number of this.restless.splice(0)) {
-      const phrase = this.table.phrases[number] as string;
-      const start = ((this.starts[number] as number) + WINDOW_STEP) % (phrase.length - spanOf(phrase) + 1);
-      this.starts[number] = start;
-      this.misses[number] = 0;
-      for (let step = 0; step < STRIDE; step += 1) this.hashes[number * STRIDE + step] = hashAt(phrase, start + step);
-    }
-    this.sieve.fill(0);
-    this.first.fill(0);
-    this.enterWindows();
+    if (this.missesSinceMove >= this.batch) this.moveWindows();
   }
 
-  private enterWindows(): void {
-    const { sieve, starts, first, next, hashes, table } = this;
-    for (let window = 0; window < hashes.length; window += 1) {
-      if (this.leftOut.has(window >> 2)) continue;
-      const hash = hashes[window] as number;
-      const phrase = table.phrases[window >> 2] as string;
-      const word = narrowHashAt(phrase, (starts[window >> 2] as number) + (window % STRIDE)) >>> WORD_SHIFT;
-      sieve[word] = (sieve[word] as number) | (phrase.length >= SHORTEST_WIDE ? 1 << (hash >>> BIT_SHIFT) : -1);
-      next[window] = first[hash >>> BUCKET_SHIFT] as number;
-      first[hash >>> BUCKET_SHIFT] = window + 1;
+  private moveWindows(): void {
+    const { bounds, starts } = this.table;
+    for (let phrase = 0; phrase < starts.length; phrase += 1) {
+      if ((this.misses[phrase] as number) <= TOO_MANY * this.missesSinceMove) continue;
+      const begin = bounds[phrase] as number;
+      const places = (bounds[phrase + 1] as number) - begin - spanOf(bounds, phrase) + 1;
+      starts[phrase] = begin + (((starts[phrase] as number) - begin + WINDOW_STEP) % places);
     }
+    enterWindows(this.table);
+    // That costs as much as searching a megabyte, and some phrases have no rare part.
+    this.batch = Math.min(this.batch + FIRST_BATCH, LARGEST_BATCH);
+    this.misses.fill(0);
+    this.missesSinceMove = 0;
   }
 
   /** Adds the phrases that have a window with this hash at this offset, and lie within the range. */
-  compare(hash: number, bytes: Uint8Array, at: number, from: number, to: number, found: number[]): void {
-    const { next, hashes, table } = this;
-    for (
-      let window = (this.first[hash >>> BUCKET_SHIFT] as number) - 1;
-      window >= 0;
-      window = (next[window] as number) - 1
-    ) {
+  compare(hash: number, text: string, at: number, from: number, to: number, found: number[]): void {
+    const { letters, bounds, starts, hashes, first, next } = this.table;
+    for (let window = (first[bucketOf(hash)] as number) - 1; window >= 0; window = (next[window] as number) - 1) {
       if (hashes[window] !== hash) continue;
-      const number = window >> 2;
-      const phrase = table.phrases[number] as string;
-      const start = at - (this.starts[number] as number) - (window % STRIDE);
-      let same = start < from || start + phrase.length > to ? -1 : 0;
-      while (same >= 0 && same < phrase.length && ((bytes[start + same] as number) | FOLD) === folded(phrase, same))
-        same += 1;
-      if (same === phrase.length) found.push(number);
-      else this.noteMiss(number);
+      const phrase = window >> 2;
+      const shift = at - (starts[phrase] as number) - (window % STRIDE);
+      const end = bounds[phrase + 1] as number;
+      let letter = bounds[phrase] as number;
+      if (letter + shift >= from && end + shift <= to)
+        while (letter < end && ((text.charCodeAt(letter + shift) & 0xff) | FOLD) === letters[letter]) letter += 1;
+      if (letter === end) found.push(phrase);
+      else this.noteMiss(phrase);
     }
   }
 
-  private noteMiss(number: number): void {
-    this.misses[number] = (this.misses[number] as number) + 1;
+  private noteMiss(phrase: number): void {
+    this.misses[phrase] = (this.misses[phrase] as number) + 1;
     this.missesSinceMove += 1;
-    if (this.misses[number] === TOO_MANY_MISSES) this.restless.push(number);
   }
 }

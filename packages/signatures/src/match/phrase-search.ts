@@ -1,55 +1,65 @@
 /** Finds which of thousands of phrases a text holds, whatever their case. */
-import { BIT_SHIFT, type PhraseIndex, WORD_SHIFT } from "./phrase-index.ts";
-import { FOLD, MIX_FIRST, MIX_SECOND, STRIDE } from "./phrase-table.ts";
+import { PhraseIndex } from "./phrase-index.ts";
+import { inNarrowSieve, inWideSieve, mix, type PhraseTable, STRIDE, wideHash } from "./phrase-table.ts";
 
-const FOLD_WORD = FOLD * 0x01010101;
+/** Gives the numbers of the phrases in that part of the text, in its order. */
+export type PhraseSearch = (text: string, from: number, to: number) => number[];
 
-export class PhraseSearch {
-  private bytes = Buffer.alloc(0);
-  private words = new Int32Array(0);
+/** How many words are sifted at once. */
+const GROUP = 4;
+const PIECE = 4096;
 
-  constructor(private readonly index: PhraseIndex) {}
+/** A closure rather than a class: V8 then compiles the arrays in as constants. */
+export function phraseSearch(table: PhraseTable): PhraseSearch {
+  const { wideSieve: wide, narrowSieve: narrow } = table;
+  const index = new PhraseIndex(table);
+  const words = new Int32Array(PIECE / STRIDE + GROUP + 1);
+  const bytes = Buffer.from(words.buffer);
+  /** `words` holds a piece of this text from this offset on, one byte for each character. */
+  let loaded = "";
+  let loadedAt = 0;
 
-  /** One byte for each character, so that offsets in both are the same. */
-  load(text: string): void {
-    this.index.adapt();
-    if (this.bytes.length < text.length + 2 * STRIDE) {
-      this.words = new Int32Array(Math.ceil(text.length / 2) + 2);
-      this.bytes = Buffer.from(this.words.buffer);
+  /** The next group of words that a sieve lets through. Every byte of input passes here, so the loop is unrolled. */
+  function sift(from: number, count: number): number {
+    let a = mix(words[from] as number);
+    for (let at = from; at < count; at += 4) {
+      const b = mix(words[at + 1] as number);
+      const c = mix(words[at + 2] as number);
+      const d = mix(words[at + 3] as number);
+      const e = mix(words[at + 4] as number);
+      if ((mayStart(a, b) | mayStart(b, c) | mayStart(c, d) | mayStart(d, e)) & 1) return at;
+      a = e;
     }
-    this.bytes.write(text, "latin1");
+    return count;
   }
 
-  /** Their numbers, in the order of the text. */
-  phrasesIn(from: number, to: number): number[] {
-    const { index, words, bytes } = this;
-    const { sieve } = index;
-    const count = to >> 2;
+  function mayStart(mixed: number, after: number): number {
+    return inWideSieve(wide, mixed, after) | inNarrowSieve(narrow, mixed);
+  }
+
+  function load(text: string, at: number): void {
+    bytes.write(text.slice(at, at + PIECE + STRIDE), "latin1");
+    loaded = text;
+    loadedAt = at;
+  }
+
+  return (text, from, to) => {
     const found: number[] = [];
-    for (let at = sift(words, from >> 2, count, sieve); at < count; at = sift(words, at + 1, count, sieve)) {
-      const narrow = Math.imul((words[at] as number) | FOLD_WORD, MIX_FIRST);
-      const wide = narrow ^ Math.imul((words[at + 1] as number) | FOLD_WORD, MIX_SECOND);
-      index.compare(wide, bytes, at * STRIDE, from, to, found);
-      if (sieve[narrow >>> WORD_SHIFT] === -1) index.compare(narrow, bytes, at * STRIDE, from, to, found);
+    index.adapt();
+    if (text !== loaded || from < loadedAt || to > loadedAt + PIECE) load(text, from);
+    for (let at = (from - loadedAt) >> 2; ; at = 0) {
+      const count = Math.min(to - loadedAt, PIECE) >> 2;
+      for (at = sift(at, count); at < count; at = sift(at, count)) {
+        for (const end = Math.min(at + GROUP, count); at < end; at += 1) {
+          const mixed = mix(words[at] as number);
+          const after = mix(words[at + 1] as number);
+          const offset = loadedAt + at * STRIDE;
+          if (inWideSieve(wide, mixed, after) & 1) index.compare(wideHash(mixed, after), text, offset, from, to, found);
+          if (inNarrowSieve(narrow, mixed) & 1) index.compare(mixed, text, offset, from, to, found);
+        }
+      }
+      if (to <= loadedAt + PIECE) return found;
+      load(text, loadedAt + PIECE);
     }
-    return found;
-  }
-}
-
-/** The next word that the sieve lets through. Every byte of input passes here, so it makes no calls. */
-function sift(words: Int32Array, from: number, count: number, sieve: Int32Array): number {
-  // Module constants would be loaded and checked on every turn of the loop.
-  const foldWord = FOLD_WORD | 0;
-  const mixFirst = MIX_FIRST | 0;
-  const mixSecond = MIX_SECOND | 0;
-  const wordShift = WORD_SHIFT | 0;
-  const bitShift = BIT_SHIFT | 0;
-  let word = (words[from] as number) | foldWord;
-  for (let index = from; index < count; index += 1) {
-    const narrow = Math.imul(word, mixFirst);
-    word = (words[index + 1] as number) | foldWord;
-    const bit = 1 << ((narrow ^ Math.imul(word, mixSecond)) >>> bitShift);
-    if (((sieve[narrow >>> wordShift] as number) & bit) !== 0) return index;
-  }
-  return count;
+  };
 }

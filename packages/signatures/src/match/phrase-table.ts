@@ -1,14 +1,21 @@
 /**
  * Prepares phrases for a search that hashes the text at every fourth byte only. Each phrase is entered under four
- * neighbouring windows, so that one of them always lines up.
+ * neighbouring windows, so that one of them always lines up. It is all typed arrays, which a run loads without parsing.
  */
 
 export interface PhraseTable {
-  phrases: string[];
-  /** For each phrase, where its first window starts. */
-  starts: number[];
-  /** For each phrase, the hashes of its windows. */
-  hashes: number[];
+  /** The phrases, folded, one after another, and where each begins. The last bound is the end. */
+  letters: Uint8Array;
+  bounds: Int32Array;
+  /** For each phrase, where in `letters` its first window starts. */
+  starts: Int32Array;
+  /** Bloom filters of the 8-byte windows and of the 4-byte ones. */
+  wideSieve: Int32Array;
+  narrowSieve: Int32Array;
+  /** The windows' hashes, chained by bucket and counted from 1. */
+  hashes: Int32Array;
+  first: Int32Array;
+  next: Int32Array;
 }
 
 export const STRIDE = 4;
@@ -16,54 +23,84 @@ export const STRIDE = 4;
 const WIDE = 8;
 const NARROW = 4;
 export const SHORTEST_INDEXED = NARROW + STRIDE - 1;
-export const SHORTEST_WIDE = WIDE + STRIDE - 1;
+const SHORTEST_WIDE = WIDE + STRIDE - 1;
 /** Setting this bit makes letters lower case. */
 export const FOLD = 0x20;
-export const MIX_FIRST = 0x9e3779b1 | 0;
-export const MIX_SECOND = 0x85ebca6b | 0;
+const BUCKET_BITS = 15;
+
+// The search calls these for every word of input, and a named constant would be a load from memory each time.
+export const mix = (word: number): number => Math.imul(word | 0x20202020, 0x9e3779b1 | 0);
+export const wideHash = (mixed: number, after: number): number => mixed ^ Math.imul(after, 0x85ebca6b | 0);
+export const bucketOf = (hash: number): number => hash >>> (32 - BUCKET_BITS);
+
+/** The lowest bit tells whether a window that starts with these two words may have been entered. */
+export function inWideSieve(sieve: Int32Array, mixed: number, after: number): number {
+  const bits = sieve[(mixed ^ after) >>> 17] as number;
+  return (bits >> (after >>> 27)) & (bits >> (after >>> 22));
+}
+
+export function inNarrowSieve(sieve: Int32Array, mixed: number): number {
+  return (sieve[mixed >>> 21] as number) >> (mixed >>> 16);
+}
 
 /** Each phrase has at least SHORTEST_INDEXED characters. */
 export function indexPhrases(phrases: string[]): PhraseTable {
-  // What many phrases share, such as "container" or "failed", logs are full of too.
-  const popularity = new Map<number, number>();
-  for (const phrase of phrases) {
-    for (let at = 0; at + NARROW <= phrase.length; at += 1)
-      popularity.set(wordAt(phrase, at), (popularity.get(wordAt(phrase, at)) ?? 0) + 1);
+  const letters = Uint8Array.from(Buffer.from(phrases.join(""), "latin1"), (byte) => byte | FOLD);
+  const bounds = new Int32Array(phrases.length + 1);
+  for (const [number, { length }] of phrases.entries()) bounds[number + 1] = (bounds[number] as number) + length;
+  const table = {
+    letters,
+    bounds,
+    starts: rarestStarts(letters, bounds),
+    wideSieve: new Int32Array(2 ** 15),
+    narrowSieve: new Int32Array(2 ** 11),
+    hashes: new Int32Array(phrases.length * STRIDE),
+    first: new Int32Array(2 ** BUCKET_BITS),
+    next: new Int32Array(phrases.length * STRIDE),
+  };
+  enterWindows(table);
+  return table;
+}
+
+/** Fills the sieves and the buckets afresh from `starts`. */
+export function enterWindows({ letters, bounds, starts, wideSieve, narrowSieve, hashes, first, next }: PhraseTable): void {
+  for (const array of [wideSieve, narrowSieve, first]) array.fill(0);
+  for (let window = 0; window < hashes.length; window += 1) {
+    const at = (starts[window >> 2] as number) + (window % STRIDE);
+    const mixed = mix(wordAt(letters, at));
+    let hash = mixed;
+    if (spanOf(bounds, window >> 2) === SHORTEST_WIDE) {
+      const after = mix(wordAt(letters, at + NARROW));
+      (wideSieve[(mixed ^ after) >>> 17] as number) |= (1 << (after >>> 27)) | (1 << (after >>> 22));
+      hash = wideHash(mixed, after);
+    } else (narrowSieve[mixed >>> 21] as number) |= 1 << (mixed >>> 16);
+    hashes[window] = hash;
+    next[window] = first[bucketOf(hash)] as number;
+    first[bucketOf(hash)] = window + 1;
   }
-  const starts = phrases.map((phrase) => rarestStart(phrase, popularity));
-  const hashes = phrases.flatMap((phrase, index) =>
-    Array.from({ length: STRIDE }, (_, step) => hashAt(phrase, (starts[index] as number) + step)),
-  );
-  return { phrases, starts, hashes };
 }
 
-export function folded(text: string, at: number): number {
-  return (text.charCodeAt(at) & 0xff) | FOLD;
+/** How many letters of a phrase its windows cover. */
+export function spanOf(bounds: Int32Array, number: number): number {
+  return (bounds[number + 1] as number) - (bounds[number] as number) >= SHORTEST_WIDE ? SHORTEST_WIDE : SHORTEST_INDEXED;
 }
 
-function wordAt(text: string, at: number): number {
-  return folded(text, at) | (folded(text, at + 1) << 8) | (folded(text, at + 2) << 16) | (folded(text, at + 3) << 24);
+function wordAt(letters: Uint8Array, at: number): number {
+  const low = (letters[at] as number) | ((letters[at + 1] as number) << 8);
+  return low | ((letters[at + 2] as number) << 16) | ((letters[at + 3] as number) << 24);
 }
 
-export function narrowHashAt(phrase: string, at: number): number {
-  return Math.imul(wordAt(phrase, at), MIX_FIRST);
-}
-
-export function hashAt(phrase: string, at: number): number {
-  const narrow = narrowHashAt(phrase, at);
-  return phrase.length >= SHORTEST_WIDE ? narrow ^ Math.imul(wordAt(phrase, at + NARROW), MIX_SECOND) : narrow;
-}
-
-/** How many characters of the phrase its windows cover. */
-export function spanOf(phrase: string): number {
-  return phrase.length >= SHORTEST_WIDE ? SHORTEST_WIDE : SHORTEST_INDEXED;
-}
-
-function rarestStart(phrase: string, popularity: ReadonlyMap<number, number>): number {
-  const span = spanOf(phrase);
-  const counts = Array.from({ length: phrase.length - NARROW + 1 }, (_, at) => popularity.get(wordAt(phrase, at)) ?? 0);
-  const scores = Array.from({ length: phrase.length - span + 1 }, (_, start) =>
-    counts.slice(start, start + span - NARROW + 1).reduce((sum, count) => sum + count),
-  );
-  return scores.indexOf(Math.min(...scores));
+/** What many phrases share, such as "container" or "failed", logs are full of too. */
+function rarestStarts(letters: Uint8Array, bounds: Int32Array): Int32Array {
+  const words = Array.from(letters, (_, at) => wordAt(letters, at));
+  const popularity = new Map<number, number>();
+  for (const word of words) popularity.set(word, (popularity.get(word) ?? 0) + 1);
+  const counts = words.map((word) => popularity.get(word) ?? 0);
+  return bounds.slice(0, -1).map((begin, number) => {
+    const span = spanOf(bounds, number);
+    const scores = Array.from({ length: (bounds[number + 1] as number) - begin - span + 1 }, (_, step) =>
+      counts.slice(begin + step, begin + step + span - NARROW + 1).reduce((sum, count) => sum + count),
+    );
+    return begin + scores.indexOf(Math.min(...scores));
+  });
 }

@@ -4,6 +4,7 @@ import { cluePhrases } from "../model/components.ts";
 import { LAST_WORDS } from "../model/endings.ts";
 import { leafPhrases } from "../model/peers.ts";
 import { RANGE_PHRASES } from "../model/service-ranges.ts";
+import { type PackedList, packList } from "../packed-list.ts";
 import type { Rule, Signature } from "../schema.ts";
 import { indexPhrases, type PhraseTable, SHORTEST_INDEXED } from "./phrase-table.ts";
 
@@ -14,10 +15,9 @@ export type Meaning = RuleRef | string;
 
 export interface Triggers {
   table: PhraseTable;
-  /** For each of the table's phrases. */
-  meanings: Meaning[][];
-  /** The phrases that only noise signatures have. */
-  harmless: number[];
+  /** For each of the table's phrases: its `Meaning[]`, and 1 if only noise signatures have it. */
+  meanings: PackedList;
+  harmless: Uint8Array;
   tooShort: [phrase: string, meanings: Meaning[]][];
   /** Rules that look at an event's reason or at flags alone. */
   others: RuleRef[];
@@ -61,9 +61,9 @@ export function collectTriggers(signatures: readonly Signature[]): Triggers {
   const indexed = [...byPhrase].filter(([phrase]) => phrase.length >= SHORTEST_INDEXED);
   return {
     table: indexPhrases(indexed.map(([phrase]) => phrase)),
-    meanings: indexed.map(([, meanings]) => meanings),
-    harmless: indexed.flatMap(([, meanings], number) =>
-      meanings.every((each) => typeof each !== "string" && signatures[each[0]]?.role === "noise") ? number : [],
+    meanings: packList(indexed.map(([, meanings]) => meanings)),
+    harmless: Uint8Array.from(indexed, ([, meanings]) =>
+      Number(meanings.every((each) => typeof each !== "string" && signatures[each[0]]?.role === "noise")),
     ),
     tooShort: [...byPhrase].filter(([phrase]) => phrase.length < SHORTEST_INDEXED),
     others,

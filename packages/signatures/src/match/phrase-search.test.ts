@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { PhraseIndex } from "./phrase-index.ts";
-import { PhraseSearch } from "./phrase-search.ts";
+import { phraseSearch } from "./phrase-search.ts";
 import { indexPhrases, SHORTEST_INDEXED } from "./phrase-table.ts";
 
 it("finds exactly the phrases that a plain search finds, in any case and at any offset", () => {
@@ -11,9 +10,7 @@ it("finds exactly the phrases that a plain search finds, in any case and at any 
   fc.assert(
     fc.property(phrases, fc.array(fc.tuple(fc.nat(), fc.nat(2), text(0, 5)), { maxLength: 5 }), (all, pieces) => {
       const haystack = pieces.map(([pick, cut, filler]) => filler + all[pick % all.length].slice(cut)).join("");
-      const search = new PhraseSearch(new PhraseIndex(indexPhrases(all)));
-      search.load(haystack);
-      const found = new Set(search.phrasesIn(0, haystack.length));
+      const found = new Set(phraseSearch(indexPhrases(all))(haystack, 0, haystack.length));
       expect(found).toEqual(
         new Set(all.flatMap((phrase, index) => (haystack.toLowerCase().includes(phrase.toLowerCase()) ? index : []))),
       );
@@ -22,12 +19,24 @@ it("finds exactly the phrases that a plain search finds, in any case and at any 
   );
 });
 
+it("finds a phrase once wherever it lies in a long text, and only within the range", () => {
+  const phrases = ["no route to host", "x509: c"];
+  const search = phraseSearch(indexPhrases(phrases));
+  for (const [number, phrase] of phrases.entries()) {
+    for (let at = 4070; at < 4110; at += 1) {
+      const text = `${"-".repeat(at)}${phrase}${"-".repeat(5000)}`;
+      expect(search(text, 0, text.length)).toEqual([number]);
+      expect(search(text, at, at + phrase.length)).toEqual([number]);
+      expect([search(text, at + 1, text.length), search(text, 0, at + phrase.length - 1)]).toEqual([[], []]);
+    }
+  }
+});
+
 it("still finds a phrase after near misses have moved its windows", () => {
   const phrase = "failed to open the store of things";
-  const search = new PhraseSearch(new PhraseIndex(indexPhrases([phrase])));
+  const search = phraseSearch(indexPhrases([phrase]));
   const nearMisses = `${phrase.slice(1)}|${phrase.slice(0, -1)}|`.repeat(20_000);
   for (let round = 0; round < 8; round += 1) {
-    search.load(nearMisses + phrase);
-    expect(search.phrasesIn(0, nearMisses.length + phrase.length)).toEqual([0]);
+    expect(search(nearMisses + phrase, 0, nearMisses.length + phrase.length)).toEqual([0]);
   }
 });
