@@ -16,6 +16,8 @@ export interface Mode {
 }
 
 const MOST_CONTEXT = 100;
+/** How many characters of input the samples may keep in memory before they are copied out of it. */
+const MOST_UNSETTLED = 1_000_000;
 
 export class Incident {
   private readonly diagnosis: Diagnosis;
@@ -56,8 +58,13 @@ export class Incident {
   /** `onChunk` is called whenever more has been read. */
   async read(input: Input, onChunk?: () => void): Promise<void> {
     const { diagnosis, surroundings } = this;
+    let unsettled = 0;
     for await (const chunk of this.reader.read(input)) {
-      diagnosis.settle();
+      unsettled += chunk?.text.length ?? 0;
+      if (unsettled > MOST_UNSETTLED) {
+        diagnosis.settle();
+        unsettled = 0;
+      }
       if (chunk) surroundings?.add(chunk.source, chunk.text, chunk.firstLine, chunk.lastLine);
       if (surroundings?.isFull) surroundings.keepFor(diagnosis.report(this.reader.inputs));
       onChunk?.();

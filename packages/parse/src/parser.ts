@@ -14,7 +14,6 @@ export interface ParserOptions {
   filter?: LineFilter | undefined;
 }
 
-const CARRIAGE_RETURN = 13;
 /** More empty lines in a row than this change nothing. */
 const TELLING_BLANKS = 3;
 
@@ -51,6 +50,7 @@ export class Parser {
 
   private readLines(text: string): void {
     const { filter } = this;
+    const hasReturns = text.includes("\r");
     for (let at = 0; at < text.length; ) {
       const shape = filter && this.reader.quietShape();
       if (filter && shape) {
@@ -64,14 +64,17 @@ export class Parser {
       const end = text.indexOf("\n", at);
       this.lines += 1;
       this.blanks = end === at ? this.blanks + 1 : 0;
-      if (this.blanks <= TELLING_BLANKS)
-        this.readLine(text.slice(at, text.charCodeAt(end - 1) === CARRIAGE_RETURN ? end - 1 : end));
+      if (this.blanks <= TELLING_BLANKS) {
+        if (hasReturns) this.readWithReturns(text.slice(at, end));
+        else this.reader.read(this.lines, text.slice(at, end));
+      }
       at = end + 1;
     }
   }
 
   /** A lone carriage return ends a line on the screen, but editors and grep do not count it as one. */
-  private readLine(line: string): void {
+  private readWithReturns(given: string): void {
+    const line = given.endsWith("\r") ? given.slice(0, -1) : given;
     if (!line.includes("\r") || line.includes("\0")) this.reader.read(this.lines, line);
     else for (const piece of line.split(/\r+/)) this.reader.read(this.lines, piece);
   }

@@ -1,51 +1,11 @@
-/** Streams of bytes: where they come from, how to look ahead in them, and how to stop them. */
+/** Streams of bytes: how to make them from what a caller gives, look ahead in them and stop them. */
 
-import { closeSync, constants, createReadStream, fstatSync, openSync, readFileSync } from "node:fs";
-import type { Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 
 export type Bytes = AsyncIterable<Buffer>;
 
 /** Large enough that the cost per chunk vanishes, small enough to stay in the processor's cache. */
 export const CHUNK_BYTES = 256 * 1024;
-
-/** The bytes of a file, which is opened when the first are asked for. The name `-` is standard input. */
-export async function* fileBytes(path: string, signal?: AbortSignal): Bytes {
-  const stream = await openFile(path === "/dev/stdin" ? "-" : path);
-  if (Buffer.isBuffer(stream)) {
-    // Lets signal handlers run between files.
-    await setImmediate();
-    if (stream.length > 0) yield stream;
-    return;
-  }
-  try {
-    yield* untilAborted<Buffer>(stream, signal);
-  } finally {
-    stream.destroy();
-  }
-}
-
-async function openFile(path: string): Promise<Readable | Buffer> {
-  // A blocking open or read of a silent pipe could not be interrupted, and would keep the process from ending.
-  const fd = path === "-" ? 0 : openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
-  const stats = fstatSync(fd);
-  // A bundle has thousands of small files, and a stream would cost more than reading them.
-  if (stats.isFile() && stats.size < CHUNK_BYTES && path !== "-") {
-    try {
-      return readFileSync(fd);
-    } finally {
-      closeSync(fd);
-    }
-  }
-  if (stats.isFile() || stats.isDirectory()) {
-    const highWaterMark = Math.min(CHUNK_BYTES, stats.size + 4096);
-    return createReadStream("", { fd, autoClose: path !== "-", highWaterMark });
-  }
-  if (path === "-") return process.stdin;
-  if (stats.isFIFO()) return new (await import("node:net")).Socket({ fd, readable: true, writable: false });
-  closeSync(fd);
-  return createReadStream(path);
-}
 
 /** The bytes of what a caller of the library handed over. Text takes the same road as a file, as UTF-8. */
 export async function* givenBytes(

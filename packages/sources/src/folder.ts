@@ -3,7 +3,7 @@
 import { type Dirent, lstatSync, readdirSync, type Stats } from "node:fs";
 import { join, posix } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { fileBytes } from "./bytes.ts";
+import { fileBytes } from "./file-bytes.ts";
 import { checkEntries } from "./limits.ts";
 import { failure, LINK, type Member, SPECIAL_FILE } from "./member.ts";
 

@@ -1,7 +1,8 @@
 /** From an input to its sources. */
 
 import { type BigIntStats, statSync } from "node:fs";
-import { fileBytes, givenBytes } from "./bytes.ts";
+import { givenBytes } from "./bytes.ts";
+import { fileBytes } from "./file-bytes.ts";
 import { expandGlob, folderMembers } from "./folder.ts";
 import { Survey } from "./layouts/survey.ts";
 import { ALREADY_READ, failure, SPECIAL_FILE } from "./member.ts";

@@ -1,6 +1,7 @@
 /** Bytes to text. */
 
 import type { Bytes } from "./bytes.ts";
+import { handBack } from "./file-bytes.ts";
 import { LIMITS } from "./limits.ts";
 
 /** V8 gives each string above 128 KB fresh pages from the system, which costs more than decoding it. */
@@ -22,6 +23,7 @@ export async function* decode(
         const text: string | null = decoder.read();
         if (text) yield text;
       }
+      if (decoder.writableLength === 0) handBack(chunk);
     }
   } catch (error) {
     onFailure(error);

@@ -21,11 +21,10 @@ export class Examiner {
 
   /** `reason` is an event's. */
   message(format: string, message: string, reason?: string): Examined {
-    const known = this.caching ? this.known.get(message) : undefined;
-    if (known?.format === format) return known;
-    const written = detached(message);
-    const examined = describe(this.catalogue.matcher.read(format, written, this.errors, reason), format, written);
-    return this.caching ? this.known.set(written, examined) : examined;
+    const examine = (written: string): Examined =>
+      describe(this.catalogue.matcher.read(format, written, this.errors, reason), format, written);
+    const known = this.caching ? this.known.get(message, examine) : undefined;
+    return known?.format === format ? known : examine(detached(message));
   }
 
   command(record: CommandRecord): Examined {

@@ -9,7 +9,7 @@ import { isBareEntry, toEntry, toText } from "./entry.ts";
 import { Joiner } from "./joiner.ts";
 import { readLogger } from "./loggers.ts";
 import { type JoinedLine, PartialLines } from "./partial-lines.ts";
-import { entryLike, type Precedent, precedentOf } from "./precedent.ts";
+import { Precedent } from "./precedent.ts";
 import { unwrapUnknown } from "./wrappers.ts";
 
 export class EntryWriter {
@@ -50,9 +50,9 @@ export class EntryWriter {
     if (joined) this.addJoined(joined);
   }
 
-  /** Takes a line that has the same journal header as the entry just added, and gives its entry. */
+  /** Takes a line that is like the entry just added, and gives its entry. */
   addLikeLast(number: number, text: string): RawEntry | undefined {
-    const entry = this.precedent && entryLike(this.precedent, number, text);
+    const entry = this.precedent?.entryLike(number, text);
     if (entry) this.joiner.begin(entry, this.step(this.lastChannel as Channel, 1));
     return entry;
   }
@@ -114,7 +114,7 @@ export class EntryWriter {
       return;
     }
     entry.endLine = endLine;
-    this.precedent = precedentOf(draft, entry);
+    this.precedent = Precedent.of(draft, entry, channel.timeline);
     const { lastChannel } = this;
     const position = this.step(channel, 1);
     this.joiner.begin(entry, position);

@@ -8,14 +8,14 @@ import { guessLevel } from "../session/wording.ts";
 import type { RawEntry } from "../sink.ts";
 import { Calendar } from "../time/calendar.ts";
 import type { Channel } from "../time/timeline.ts";
-import { type Draft, levelNamed } from "./draft.ts";
+import { type Draft, levelNamed, trimmedFrom } from "./draft.ts";
 
 export function toEntry(draft: Draft, line: Line, channel: Channel, section: Section): RawEntry {
   const moment = draft.stamp && channel.timeline.advance(draft.stampFormat, draft.stamp);
   // An uptime, or a month in an unknown language, gives no date; the program's own header may.
   const dated =
     moment?.iso === undefined && draft.innerStamp ? new Calendar(section.hint).read(draft.innerStamp) : moment;
-  const message = draft.rest.trim();
+  const message = trimmedFrom(draft.text, draft.at);
   const crash = draft.format === undefined ? crashFormat(message) : undefined;
   return {
     type: "log",

@@ -19,7 +19,6 @@ import { readJsonEntry } from "./json-entry.ts";
 
 type LevelReader = (text: string, at: number) => { level: string | undefined } | undefined;
 
-export const KLOG_LEVELS: Record<string, Level> = { I: "info", W: "warning", E: "error", F: "fatal" };
 const AFTER_A_TIME: [string, LevelReader][] = [
   ["zap", zapConsole],
   ["capnslog", capnslog],
@@ -51,13 +50,17 @@ export function readLogger(draft: Draft): void {
   }
 }
 
+export function klogLevel(severity: string): Level {
+  return severity === "I" ? "info" : severity === "E" ? "error" : severity === "W" ? "warning" : "fatal";
+}
+
 function readKlog(draft: Draft): boolean {
   const header = klogHeader(draft.text, draft.at);
   const found = header ?? headlessKlog(draft.text, draft.at);
   if (!found) return false;
   if (header) {
     draft.klogAt = draft.at;
-    draft.level = KLOG_LEVELS[header.severity];
+    draft.level = klogLevel(header.severity);
     draft.stampWith("klog", header);
   }
   draft.format = "klog";

@@ -8,19 +8,17 @@ import { plainText } from "./plain.ts";
 
 const MOST_CHAINS = 5000;
 
+const chainOf = (text: string): ErrorChain | undefined => readErrorChain(plainText(text));
+
 export function recordDetailer(): (record: RawRecord) => LogRecord {
-  const chains = new Memo<ErrorChain | null>(MOST_CHAINS);
-  const chainOf = (text: string): ErrorChain | undefined => {
-    const known = chains.get(text);
-    return (known === undefined ? chains.set(text, readErrorChain(plainText(text)) ?? null) : known) ?? undefined;
-  };
+  const chains = new Memo<ErrorChain | undefined>(MOST_CHAINS);
   return (record) => {
     if (record.type !== "log") return record;
     const { message, fields } = splitFields(record.format, record.message);
     const complains = record.level === "warning" || record.level === "error" || record.level === "fatal";
     const text = fields?.err ?? fields?.error ?? (complains && message.includes(": ") ? message : undefined);
     const { type, source, line, endLine, format, time, uptime, level, writer, pid, caller, stack } = record;
-    const error = text === undefined ? undefined : chainOf(text);
+    const error = text === undefined ? undefined : chains.get(text, chainOf);
     return {
       type,
       source,

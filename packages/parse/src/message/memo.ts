@@ -3,47 +3,50 @@ import { detached } from "./plain.ts";
 
 const ORDINARY_LENGTH = 1000;
 const RECENT_SLOTS = 4096;
-const REST = 10;
-const SAMPLES = 12;
+const SAMPLES = 6;
+const MET_SLOTS = 16_384;
+/** The end of a longer key is left out of its fingerprint. */
+const FINGERPRINTED = 16_384;
+
+interface Entry<Value> {
+  key: string;
+  value: Value;
+}
 
 export class Memo<Value> {
-  private readonly known = new Map<string, [key: string, value: Value]>();
-  /** A Map hashes every character of a key. Most look-ups are answered here, from a few characters and one comparison. */
-  private readonly recent = new Array<[key: string, value: Value] | undefined>(RECENT_SLOTS);
+  /** Most look-ups are answered here, from a few characters and one comparison. */
+  private readonly recent = new Array<Entry<Value> | undefined>(RECENT_SLOTS);
+  /** By fingerprint, the keys that have come more than once. Those that differ by an id push each other out of `recent`. */
+  private readonly repeated = new Map<number, Entry<Value>>();
+  private readonly met = new Int32Array(MET_SLOTS);
   private characters = 0;
-  private hits = 0;
-  /** How many more keys to let pass unkept, after a spell in which keeping them did not pay. */
-  private resting = 0;
 
   /** `size` is in entries of ordinary length. */
   constructor(private readonly size: number) {}
 
-  get(key: string): Value | undefined {
-    if (this.resting > 0) return undefined;
-    this.hits += 1;
+  /** `make` is given a copy of the key, which the value may keep. */
+  get(key: string, make: (key: string) => Value): Value {
     const slot = slotOf(key);
     const recent = this.recent[slot];
-    if (recent?.[0] === key) return recent[1];
-    const entry = this.known.get(key);
-    if (entry) this.recent[slot] = entry;
-    return entry?.[1];
+    if (recent?.key === key) return recent.value;
+    const print = fingerprint(key);
+    const repeated = this.repeated.get(print);
+    const entry = repeated?.key === key ? repeated : this.enter(detached(key), print, make);
+    this.recent[slot] = entry;
+    return entry.value;
   }
 
-  set(key: string, value: Value): Value {
-    this.resting -= 1;
-    if (this.resting >= 0) return value;
-    this.hits -= 1;
+  private enter(key: string, print: number, make: (key: string) => Value): Entry<Value> {
     this.characters += key.length;
-    if (this.known.size >= this.size || this.characters > this.size * ORDINARY_LENGTH) {
-      this.resting = this.hits < this.known.size / 2 ? REST * this.size : 0;
-      this.hits = 0;
-      this.known.clear();
+    if (this.repeated.size >= this.size || this.characters > this.size * ORDINARY_LENGTH) {
+      this.repeated.clear();
       this.recent.fill(undefined);
       this.characters = key.length;
     }
-    const own = detached(key);
-    this.known.set(own, [own, value]);
-    return value;
+    const entry = { key, value: make(key) };
+    if (this.met[print % MET_SLOTS] === print) this.repeated.set(print, entry);
+    this.met[print % MET_SLOTS] = print;
+    return entry;
   }
 }
 
@@ -52,4 +55,16 @@ function slotOf(key: string): number {
   let hash = key.length;
   for (let at = key.length - 1; at >= 0; at -= step) hash = (Math.imul(hash, 31) + key.charCodeAt(at)) | 0;
   return (hash ^ (hash >>> 12)) & (RECENT_SLOTS - 1);
+}
+
+const words = new Int32Array(FINGERPRINTED / 4 + 1);
+const bytes = Buffer.from(words.buffer);
+
+/** A Map would hash one character at a time, which takes four times as long. */
+function fingerprint(key: string): number {
+  const length = bytes.write(key, 0, FINGERPRINTED, "latin1");
+  for (let at = length; at % 4 !== 0; at += 1) bytes[at] = 0;
+  let hash = key.length;
+  for (let at = 0; at < (length + 3) >> 2; at += 1) hash = Math.imul(((hash << 13) | (hash >>> 19)) ^ (words[at] as number), 0x9e3779b1);
+  return hash >>> 2;
 }

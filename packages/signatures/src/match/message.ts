@@ -1,5 +1,5 @@
 /** One message under examination. Whatever is costly to know about it is worked out on first use. */
-import { type ErrorChain, errorText, Memo, readErrorChain } from "@k8slog/parse";
+import { detached, type ErrorChain, errorText, Memo, readErrorChain } from "@k8slog/parse";
 import { leafKindOf, type Peer, peerOf } from "../model/peers.ts";
 import { schedulingValues } from "../model/scheduler.ts";
 
@@ -23,7 +23,7 @@ const ERRORS_PER_PARSE = 20;
 
 /** Parses the network end of errors, each distinct one once. */
 export class ErrorReader {
-  private readonly chains = new Memo<ErrorChain | null>(MOST_CHAINS);
+  private readonly chains = new Memo<{ isDone: boolean; chain: ErrorChain | undefined }>(MOST_CHAINS);
   private credit = FREE_PARSES;
   cutCorners = false;
 
@@ -31,15 +31,17 @@ export class ErrorReader {
     const start = error.search(REQUEST);
     if (start < 0) return { operations: [], leaf: error.slice(error.lastIndexOf(": ") + 1).trim() };
     const tail = error.slice(start).replace(PER_ATTEMPT, "0");
-    const known = this.chains.get(tail);
-    if (known !== undefined) return known ?? undefined;
+    const parsed = this.chains.get(tail, () => ({ isDone: false, chain: undefined }));
+    if (!parsed.isDone && this.mayParse()) Object.assign(parsed, { isDone: true, chain: readErrorChain(detached(tail)) });
+    return parsed.chain;
+  }
+
+  private mayParse(): boolean {
     this.credit += 1 / ERRORS_PER_PARSE;
-    if (this.credit < 1) {
-      this.cutCorners = true;
-      return undefined;
-    }
-    this.credit -= 1;
-    return this.chains.set(tail, readErrorChain(tail) ?? null) ?? undefined;
+    const may = this.credit >= 1;
+    if (may) this.credit -= 1;
+    else this.cutCorners = true;
+    return may;
   }
 }
 

@@ -1,0 +1,62 @@
+/** The bytes of a file, a pipe or standard input. */
+
+import { closeSync, constants, createReadStream, fstatSync, openSync, readSync } from "node:fs";
+import type { Readable } from "node:stream";
+import { setImmediate } from "node:timers/promises";
+import { type Bytes, CHUNK_BYTES, untilAborted } from "./bytes.ts";
+
+/** Timers and signal handlers get their turn after this many chunks. */
+const CHUNKS_PER_TURN = 8;
+const lent = new WeakSet<Buffer>();
+let spare: Buffer | undefined;
+
+/** The bytes of a file, which is opened when the first are asked for. The name `-` is standard input. */
+export async function* fileBytes(path: string, signal?: AbortSignal): Bytes {
+  const isInput = path === "-" || path === "/dev/stdin";
+  // A blocking open or read of a silent pipe could not be interrupted, and would keep the process from ending.
+  const fd = isInput ? 0 : openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+  const stats = fstatSync(fd);
+  if (stats.isFile() || stats.isDirectory()) {
+    try {
+      return yield* storedBytes(fd, stats.size, signal);
+    } finally {
+      if (!isInput) closeSync(fd);
+    }
+  }
+  const stream = isInput ? process.stdin : await openSpecial(path, fd, stats.isFIFO());
+  try {
+    yield* untilAborted<Buffer>(stream, signal);
+  } finally {
+    stream.destroy();
+  }
+}
+
+/** Reads on this thread: handing each read to another costs more than the read. */
+async function* storedBytes(fd: number, size: number, signal?: AbortSignal): Bytes {
+  for (let chunks = 0; ; chunks += 1) {
+    if (chunks % CHUNKS_PER_TURN === 0) await setImmediate();
+    if (signal?.aborted) return;
+    const buffer = size < CHUNK_BYTES ? Buffer.allocUnsafe(size + 4096) : lend();
+    const length = readSync(fd, buffer);
+    if (length === 0) return;
+    yield length === buffer.length ? buffer : buffer.subarray(0, length);
+  }
+}
+
+function lend(): Buffer {
+  const buffer = spare ?? Buffer.allocUnsafeSlow(CHUNK_BYTES);
+  spare = undefined;
+  lent.add(buffer);
+  return buffer;
+}
+
+/** The last reader of a chunk may hand it back, and the next is then read into memory that is still in the cache. */
+export function handBack(chunk: Buffer): void {
+  if (lent.delete(chunk)) spare = chunk;
+}
+
+async function openSpecial(path: string, fd: number, isPipe: boolean): Promise<Readable> {
+  if (isPipe) return new (await import("node:net")).Socket({ fd, readable: true, writable: false });
+  closeSync(fd);
+  return createReadStream(path);
+}
