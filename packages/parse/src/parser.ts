@@ -20,6 +20,8 @@ const TELLING_BLANKS = 3;
 export class Parser {
   lines = 0;
   private blanks = 0;
+  /** Of the text being read. As a local, V8 moves the search into the loop and repeats it for every line. */
+  private hasReturns = false;
   private readonly wholeLines = new WholeLines();
   private readonly reader: LineReader;
   private readonly filter: LineFilter | undefined;
@@ -50,7 +52,7 @@ export class Parser {
 
   private readLines(text: string): void {
     const { filter } = this;
-    const hasReturns = text.includes("\r");
+    this.hasReturns = text.includes("\r");
     for (let at = 0; at < text.length; ) {
       const shape = filter && this.reader.quietShape();
       if (filter && shape) {
@@ -65,7 +67,7 @@ export class Parser {
       this.lines += 1;
       this.blanks = end === at ? this.blanks + 1 : 0;
       if (this.blanks <= TELLING_BLANKS) {
-        if (hasReturns) this.readWithReturns(text.slice(at, end));
+        if (this.hasReturns) this.readWithReturns(text.slice(at, end));
         else this.reader.read(this.lines, text.slice(at, end));
       }
       at = end + 1;
