@@ -75,12 +75,13 @@ export async function peek(bytes: Bytes, enough: (head: Buffer) => boolean): Pro
     if (head.length === 0) throw error;
     failure = { error };
   }
-  async function* whole(): Bytes {
-    if (head.length > 0) yield head;
-    if (failure) throw failure.error;
-    yield* { [Symbol.asyncIterator]: () => iterator };
-  }
-  return { head, bytes: whole(), close: async () => iterator.return?.() };
+  return { head, bytes: rejoined(head, failure, iterator), close: async () => iterator.return?.() };
+}
+
+async function* rejoined(head: Buffer, failure: { error: unknown } | undefined, rest: AsyncIterator<Buffer>): Bytes {
+  if (head.length > 0) yield head;
+  if (failure) throw failure.error;
+  yield* { [Symbol.asyncIterator]: () => rest };
 }
 
 /** What is left of a stream once it is in memory: its chunks, then the failure that ended it, if any. */

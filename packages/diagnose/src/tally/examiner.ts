@@ -7,7 +7,10 @@ const MOST_MESSAGES = 8000;
 
 export class Examiner {
   readonly errors = new ErrorReader();
-  private readonly known = new Memo<Examined>(MOST_MESSAGES);
+  private readonly known = new Memo(MOST_MESSAGES, (written, format: string) => this.examine(format, written));
+  private readonly knownEvents = new Memo(MOST_MESSAGES, (written, reason: string) =>
+    this.examine("event", written, reason),
+  );
 
   constructor(
     private readonly catalogue: Catalogue,
@@ -19,17 +22,23 @@ export class Examiner {
     return !this.caching || this.catalogue.matcher.filter(message, 0, message.length);
   }
 
-  /** `reason` is an event's. */
-  message(format: string, message: string, reason?: string): Examined {
-    const examine = (written: string): Examined =>
-      describe(this.catalogue.matcher.read(format, written, this.errors, reason), format, written);
-    const known = this.caching ? this.known.get(message, examine) : undefined;
-    return known?.format === format ? known : examine(detached(message));
+  message(format: string, message: string): Examined {
+    const known = this.caching ? this.known.get(message, format) : undefined;
+    return known?.format === format ? known : this.examine(format, detached(message));
+  }
+
+  event(reason: string, message: string): Examined {
+    const text = `${reason}: ${message}`;
+    return this.caching ? this.knownEvents.get(text, reason) : this.examine("event", detached(text), reason);
   }
 
   command(record: CommandRecord): Examined {
     const reading = this.catalogue.matcher.readCommand(record);
     return describe(reading, "command", reading.message.text);
+  }
+
+  private examine(format: string, written: string, reason?: string): Examined {
+    return describe(this.catalogue.matcher.read(format, written, this.errors, reason), format, written);
   }
 }
 

@@ -27,7 +27,7 @@ export class ObjectTally {
 
   addEvent(event: EventRecord): void {
     const { object, container, reason } = event;
-    const examined = about(this.examiner.message("event", `${reason}: ${event.message}`, reason), object, container);
+    const examined = about(this.examiner.event(reason, event.message), object, container);
     const at = timeOf(event.time, event.age);
     if (!Number.isNaN(at)) this.newest[clockOf(at)] = Math.max(this.newest[clockOf(at)], at);
     for (const signal of examined.reading.signals) {

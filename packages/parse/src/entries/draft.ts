@@ -55,7 +55,8 @@ const isVisibleAscii = (code: number): boolean => code > 32 && code < 127;
 /** `text.slice(from).trim()`, at a fraction of the cost when there is no more than one space to take off. */
 export function trimmedFrom(text: string, from: number): string {
   const start = from < text.length && text.charCodeAt(from) === 32 ? from + 1 : from;
-  const isTrim = start < text.length && isVisibleAscii(text.charCodeAt(start)) && isVisibleAscii(text.charCodeAt(text.length - 1));
+  const isTrim =
+    start < text.length && isVisibleAscii(text.charCodeAt(start)) && isVisibleAscii(text.charCodeAt(text.length - 1));
   return isTrim ? text.slice(start) : text.slice(start).trim();
 }
 

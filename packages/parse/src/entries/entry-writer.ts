@@ -58,8 +58,8 @@ export class EntryWriter {
   }
 
   /** Whether a line with no wrapper goes on from the entry before it. */
-  continues({ number, text }: Line): boolean {
-    return this.joiner.continues({ number, text, body: text.trimEnd(), channel: undefined });
+  continues(line: Line): boolean {
+    return this.joiner.continues(line, line.text.trimEnd(), undefined);
   }
 
   addText(line: Line, body: string, prose: boolean): void {
@@ -69,7 +69,7 @@ export class EntryWriter {
       this.addWhole(draft, line, undefined);
       return;
     }
-    if (!prose && this.joiner.wraps({ ...line, body: line.text, channel: undefined })) return;
+    if (!prose && this.joiner.wraps(line)) return;
     const channel = this.section.channelFor({});
     this.joiner.begin(toText(line, body, channel, prose), this.step(channel, prose ? 0 : 1));
   }
@@ -105,8 +105,9 @@ export class EntryWriter {
 
   private addWhole(draft: Draft, line: Line, endLine: number | undefined): void {
     const channel = this.section.channelFor(draft.writer);
-    const headless = draft.wrapper !== undefined && (draft.format === undefined || this.inKlogBlock);
-    if (headless && draft.klogAt < 0 && this.joiner.continues({ ...line, body: draft.rest.trimEnd(), channel })) return;
+    const headless =
+      draft.wrapper !== undefined && draft.klogAt < 0 && (draft.format === undefined || this.inKlogBlock);
+    if (headless && this.joiner.continues(line, draft.rest.trimEnd(), channel)) return;
     const entry = toEntry(draft, line, channel, this.section);
     if (channel.timeline.hasEnded) {
       this.section.leave(channel.timeline);

@@ -1,4 +1,5 @@
 /** Holds each entry back until the next line shows whether it goes on: a multi-line value, a stack trace, a wrapped line. */
+import type { Line } from "../block.ts";
 import { blockCloser, traceStep } from "../generated/klog.ts";
 import { goFrame, indentedFrame, panicDetail, tracebackStart } from "../generated/stacks.ts";
 import { indentOf } from "../lines/undecorate.ts";
@@ -8,16 +9,6 @@ import type { Channel, Position } from "../time/timeline.ts";
 import { Wrapping } from "./wrapping.ts";
 
 export type Entry = RawEntry | TextRecord;
-
-/** A line with no header of its own, which may belong to the entry before it. */
-export interface Headless {
-  number: number;
-  /** As given, and what is left inside its wrappers. */
-  text: string;
-  body: string;
-  /** Unset when the line has no wrapper to name one. */
-  channel: Channel | undefined;
-}
 
 const MOST_FRAMES = 60;
 const LONGEST_MESSAGE = 64 * 1024;
@@ -48,59 +39,57 @@ export class Joiner {
     if (entry && position) this.emit(entry, position);
   }
 
-  /** Takes a line whose syntax says that it goes on from the entry before. */
-  continues(line: Headless): boolean {
+  /**
+   * Takes a line whose syntax says that it goes on from the entry before. `body` is what is left inside its wrappers,
+   * and `channel` is unset when it has no wrapper to name one.
+   */
+  continues(line: Line, body: string, channel: Channel | undefined): boolean {
     const { entry } = this;
-    if (!entry || (line.channel && line.channel !== this.position?.channel)) return false;
-    const { body } = line;
-    if (this.inKlogBlock) return this.continuesBlock(entry, line);
+    if (!entry || (channel && channel !== this.position?.channel)) return false;
+    if (this.inKlogBlock) return this.continuesBlock(entry, line, body);
     if (entry.type === "log" && entry.format === "panic" && (body === "" || panicDetail(body)))
-      return this.append(entry, line, body ? "\n" : "");
-    if (isFrame(entry, body)) return this.addFrame(entry, line);
+      return this.append(entry, line, body, body ? "\n" : "");
+    if (isFrame(entry, body)) return this.addFrame(entry, line, body);
     const indented =
-      !line.channel &&
+      !channel &&
       entry.type === "log" &&
       entry.writer.program !== undefined &&
       indentOf(body) >= indentOf(entry.text) + JOURNAL_INDENT;
     return (
-      (indented || traceStep(body, indentOf(body)) !== undefined) &&
-      this.append(entry, { ...line, body: body.trimStart() }, "\n")
+      (indented || traceStep(body, indentOf(body)) !== undefined) && this.append(entry, line, body.trimStart(), "\n")
     );
   }
 
   /** Takes a plain line that finishes a message which was wrapped. */
-  wraps(line: Headless): boolean {
+  wraps(line: Line): boolean {
     const { entry } = this;
     if (!entry || line.number !== (entry.endLine ?? entry.line) + 1) return false;
     const joint = this.wrapping.jointFor(entry, this.lastLine, line.text, line.number - entry.line);
-    return (
-      joint !== undefined &&
-      this.append(entry, { ...line, body: joint === "" ? line.body : line.body.trimStart() }, joint)
-    );
+    return joint !== undefined && this.append(entry, line, joint === "" ? line.text : line.text.trimStart(), joint);
   }
 
-  private continuesBlock(entry: Entry, line: Headless): boolean {
-    const closes = blockCloser(line.body) !== undefined;
-    if (!closes && line.body !== "" && indentOf(line.body) === 0) return false;
-    if (closes) this.inKlogBlock = line.body.endsWith("=<");
-    return this.append(entry, line, "\n");
+  private continuesBlock(entry: Entry, line: Line, body: string): boolean {
+    const closes = blockCloser(body) !== undefined;
+    if (!closes && body !== "" && indentOf(body) === 0) return false;
+    if (closes) this.inKlogBlock = body.endsWith("=<");
+    return this.append(entry, line, body, "\n");
   }
 
-  private append(entry: Entry, line: Headless, joint: string): true {
-    if (line.body !== "") entry.endLine = line.number;
-    if (entry.message.length < LONGEST_MESSAGE && line.body !== "") {
-      entry.message += joint + line.body;
+  private append(entry: Entry, line: Line, body: string, joint: string): true {
+    if (body !== "") entry.endLine = line.number;
+    if (entry.message.length < LONGEST_MESSAGE && body !== "") {
+      entry.message += joint + body;
       entry.text += `\n${line.text}`;
     }
     this.lastLine = line.text;
     return true;
   }
 
-  private addFrame(entry: Entry, line: Headless): true {
+  private addFrame(entry: Entry, line: Line, body: string): true {
     entry.endLine = line.number;
     if (entry.type === "text") return true;
     entry.stack ??= [];
-    if (entry.stack.length < MOST_FRAMES) entry.stack.push(line.body.trim());
+    if (entry.stack.length < MOST_FRAMES) entry.stack.push(body.trim());
     return true;
   }
 }

@@ -11,14 +11,14 @@ const MOST_CHAINS = 5000;
 const chainOf = (text: string): ErrorChain | undefined => readErrorChain(plainText(text));
 
 export function recordDetailer(): (record: RawRecord) => LogRecord {
-  const chains = new Memo<ErrorChain | undefined>(MOST_CHAINS);
+  const chains = new Memo(MOST_CHAINS, chainOf);
   return (record) => {
     if (record.type !== "log") return record;
     const { message, fields } = splitFields(record.format, record.message);
     const complains = record.level === "warning" || record.level === "error" || record.level === "fatal";
     const text = fields?.err ?? fields?.error ?? (complains && message.includes(": ") ? message : undefined);
     const { type, source, line, endLine, format, time, uptime, level, writer, pid, caller, stack } = record;
-    const error = text === undefined ? undefined : chains.get(text, chainOf);
+    const error = text === undefined ? undefined : chains.get(text);
     return {
       type,
       source,

@@ -13,7 +13,7 @@ interface Entry<Value> {
   value: Value;
 }
 
-export class Memo<Value> {
+export class Memo<Value, Detail = void> {
   /** Most look-ups are answered here, from a few characters and one comparison. */
   private readonly recent = new Array<Entry<Value> | undefined>(RECENT_SLOTS);
   /** By fingerprint, the keys that have come more than once. Those that differ by an id push each other out of `recent`. */
@@ -21,29 +21,32 @@ export class Memo<Value> {
   private readonly met = new Int32Array(MET_SLOTS);
   private characters = 0;
 
-  /** `size` is in entries of ordinary length. */
-  constructor(private readonly size: number) {}
+  /** `size` is in entries of ordinary length. `make` is given a copy of the key, which the value may keep. */
+  constructor(
+    private readonly size: number,
+    private readonly make: (key: string, detail: Detail) => Value,
+  ) {}
 
-  /** `make` is given a copy of the key, which the value may keep. */
-  get(key: string, make: (key: string) => Value): Value {
+  /** What `make` gave for the key, when it was first met with whichever `detail`. */
+  get(key: string, detail: Detail): Value {
     const slot = slotOf(key);
     const recent = this.recent[slot];
     if (recent?.key === key) return recent.value;
     const print = fingerprint(key);
     const repeated = this.repeated.get(print);
-    const entry = repeated?.key === key ? repeated : this.enter(detached(key), print, make);
+    const entry = repeated?.key === key ? repeated : this.enter(detached(key), print, detail);
     this.recent[slot] = entry;
     return entry.value;
   }
 
-  private enter(key: string, print: number, make: (key: string) => Value): Entry<Value> {
+  private enter(key: string, print: number, detail: Detail): Entry<Value> {
     this.characters += key.length;
     if (this.repeated.size >= this.size || this.characters > this.size * ORDINARY_LENGTH) {
       this.repeated.clear();
       this.recent.fill(undefined);
       this.characters = key.length;
     }
-    const entry = { key, value: make(key) };
+    const entry = { key, value: this.make(key, detail) };
     if (this.met[print % MET_SLOTS] === print) this.repeated.set(print, entry);
     this.met[print % MET_SLOTS] = print;
     return entry;
@@ -65,6 +68,7 @@ function fingerprint(key: string): number {
   const length = bytes.write(key, 0, FINGERPRINTED, "latin1");
   for (let at = length; at % 4 !== 0; at += 1) bytes[at] = 0;
   let hash = key.length;
-  for (let at = 0; at < (length + 3) >> 2; at += 1) hash = Math.imul(((hash << 13) | (hash >>> 19)) ^ (words[at] as number), 0x9e3779b1);
+  for (let at = 0; at < (length + 3) >> 2; at += 1)
+    hash = Math.imul(((hash << 13) | (hash >>> 19)) ^ (words[at] as number), 0x9e3779b1);
   return hash >>> 2;
 }

@@ -1,5 +1,5 @@
 /** One message under examination. Whatever is costly to know about it is worked out on first use. */
-import { detached, type ErrorChain, errorText, Memo, readErrorChain } from "@k8slog/parse";
+import { type ErrorChain, errorText, Memo, readErrorChain } from "@k8slog/parse";
 import { leafKindOf, type Peer, peerOf } from "../model/peers.ts";
 import { schedulingValues } from "../model/scheduler.ts";
 
@@ -21,19 +21,27 @@ const MOST_CHAINS = 5000;
 const FREE_PARSES = 20_000;
 const ERRORS_PER_PARSE = 20;
 
+interface Parse {
+  tail: string;
+  isDone: boolean;
+  chain: ErrorChain | undefined;
+}
+
 /** Parses the network end of errors, each distinct one once. */
 export class ErrorReader {
-  private readonly chains = new Memo<{ isDone: boolean; chain: ErrorChain | undefined }>(MOST_CHAINS);
+  private readonly chains = new Memo<Parse>(MOST_CHAINS, (tail) => ({ tail, isDone: false, chain: undefined }));
   private credit = FREE_PARSES;
   cutCorners = false;
 
   read(error: string): ErrorChain | undefined {
     const start = error.search(REQUEST);
     if (start < 0) return { operations: [], leaf: error.slice(error.lastIndexOf(": ") + 1).trim() };
-    const tail = error.slice(start).replace(PER_ATTEMPT, "0");
-    const parsed = this.chains.get(tail, () => ({ isDone: false, chain: undefined }));
-    if (!parsed.isDone && this.mayParse()) Object.assign(parsed, { isDone: true, chain: readErrorChain(detached(tail)) });
-    return parsed.chain;
+    const parse = this.chains.get(error.slice(start).replace(PER_ATTEMPT, "0"));
+    if (!parse.isDone && this.mayParse()) {
+      parse.chain = readErrorChain(parse.tail);
+      parse.isDone = true;
+    }
+    return parse.chain;
   }
 
   private mayParse(): boolean {

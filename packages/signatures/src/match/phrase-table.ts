@@ -63,7 +63,16 @@ export function indexPhrases(phrases: string[]): PhraseTable {
 }
 
 /** Fills the sieves and the buckets afresh from `starts`. */
-export function enterWindows({ letters, bounds, starts, wideSieve, narrowSieve, hashes, first, next }: PhraseTable): void {
+export function enterWindows({
+  letters,
+  bounds,
+  starts,
+  wideSieve,
+  narrowSieve,
+  hashes,
+  first,
+  next,
+}: PhraseTable): void {
   for (const array of [wideSieve, narrowSieve, first]) array.fill(0);
   for (let window = 0; window < hashes.length; window += 1) {
     const at = (starts[window >> 2] as number) + (window % STRIDE);
@@ -82,7 +91,9 @@ export function enterWindows({ letters, bounds, starts, wideSieve, narrowSieve, 
 
 /** How many letters of a phrase its windows cover. */
 export function spanOf(bounds: Int32Array, number: number): number {
-  return (bounds[number + 1] as number) - (bounds[number] as number) >= SHORTEST_WIDE ? SHORTEST_WIDE : SHORTEST_INDEXED;
+  return (bounds[number + 1] as number) - (bounds[number] as number) >= SHORTEST_WIDE
+    ? SHORTEST_WIDE
+    : SHORTEST_INDEXED;
 }
 
 function wordAt(letters: Uint8Array, at: number): number {

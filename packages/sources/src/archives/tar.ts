@@ -15,25 +15,26 @@ export async function* tarMembers(bytes: Bytes, budget: Budget): AsyncIterable<M
   // A flaw met inside a member is the archive's too, so it is raised again at the end.
   let flaw: unknown;
   const pieces = watched(tarPieces(bytes), (error) => (flaw = error));
-  async function* contents(size: number): Bytes {
-    for (let left = size; left > 0; ) {
-      const next = await pieces.next();
-      if (!Buffer.isBuffer(next.value)) return;
-      left -= next.value.length;
-      yield next.value;
-    }
-  }
   for await (const header of pieces) {
     if (Buffer.isBuffer(header)) continue;
     budget.addEntries(1);
     const { type, size } = header;
     const path = memberPath(header.name);
-    if (type === "file" || type === "contiguous-file") yield { path, size, open: () => contents(size) };
+    if (type === "file" || type === "contiguous-file") yield { path, size, open: () => contents(pieces, size) };
     else if (type === "link") yield { path, sameAs: memberPath(header.linkname ?? ""), ...ALREADY_READ };
     else if (type === "symlink") yield { path, ...LINK };
     else if (type !== "directory") yield { path, ...SPECIAL_FILE };
   }
   if (flaw) throw flaw;
+}
+
+async function* contents(pieces: AsyncIterator<Header | Buffer>, size: number): Bytes {
+  for (let left = size; left > 0; ) {
+    const next = await pieces.next();
+    if (!Buffer.isBuffer(next.value)) return;
+    left -= next.value.length;
+    yield next.value;
+  }
 }
 
 /** Each header, then its member's bytes. Driven by hand, because a pipeline discards buffered output on an error. */

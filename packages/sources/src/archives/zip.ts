@@ -2,7 +2,7 @@
 
 import { createReadStream } from "node:fs";
 import zlib from "node:zlib";
-import yauzl, { type ZipFile } from "yauzl";
+import yauzl, { type Entry as IndexEntry, type ZipFile } from "yauzl";
 import { type Bytes, CHUNK_BYTES, replay, slices } from "../bytes.ts";
 import { type Budget, LIMITS, MEGABYTE } from "../limits.ts";
 import { damaged, LINK, type Member, memberPath } from "../member.ts";
@@ -78,11 +78,7 @@ async function fromIndex(zip: ZipFile, budget: Budget, range: ReadRange): Promis
   try {
     for await (const entry of zip.eachEntry()) {
       const name = entry.fileNameRaw.toString();
-      async function* packed(): Bytes {
-        const header = await zip.readLocalFileHeaderPromise(entry, { minimal: true }).catch(() => undefined);
-        if (!header) throw damaged("zip", "corrupt");
-        yield* range(header.fileDataStart, entry.compressedSize);
-      }
+      const packed = (): Bytes => packedBytes(zip, entry, range);
       const { generalPurposeBitFlag: flags, compressionMethod: method, uncompressedSize: size, crc32: crc } = entry;
       const isLink = ((entry.externalFileAttributes >>> 16) & FILE_TYPE) === SYMBOLIC_LINK;
       if (isLink) members.push({ path: memberPath(name), ...LINK });
@@ -92,6 +88,12 @@ async function fromIndex(zip: ZipFile, budget: Budget, range: ReadRange): Promis
   } catch {
     return { members, flaw: damaged("zip", "corrupt"), close };
   }
+}
+
+async function* packedBytes(zip: ZipFile, entry: IndexEntry, range: ReadRange): Bytes {
+  const header = await zip.readLocalFileHeaderPromise(entry, { minimal: true }).catch(() => undefined);
+  if (!header) throw damaged("zip", "corrupt");
+  yield* range(header.fileDataStart, entry.compressedSize);
 }
 
 /** The offsets are those of a local file header in PKWARE's APPNOTE, 4.3.7. */
