@@ -1,5 +1,6 @@
 /** Runs bundles on worker threads. A thread that dies costs only the bundle that it was reading. */
 import { once, setMaxListeners } from "node:events";
+import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import { Redactor } from "@k8slog/report";
 import { UsageError } from "@k8slog/signatures/errors";
@@ -43,6 +44,7 @@ export async function* runPool(paths: string[], assignment: Assignment, options:
     }
   }
 
+  optimiseLess();
   setMaxListeners(0, signal);
   for (let count = running; count > 0; count--) void work();
   for (const index of paths.keys()) {
@@ -52,6 +54,14 @@ export async function* runPool(paths: string[], assignment: Assignment, options:
     finished.delete(index);
     if (outcome) yield outcome;
   }
+}
+
+/**
+ * Each thread optimises its own copy of the code, on a core that another thread could use. Node 20 does so for a
+ * thousand functions that never repay it. Later versions do not know the flag.
+ */
+function optimiseLess(): void {
+  if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=400000");
 }
 
 class Thread {
