@@ -1,49 +1,86 @@
-/** Writes records as JSON Lines. JSON.stringify alone would take longer than parsing them. */
+/**
+ * Writes records as JSON Lines. JSON.stringify alone would take longer than parsing them. The cost is in the number of
+ * pieces that are joined, so what many records share is made once, as one piece.
+ */
 import type { LogEntry, LogRecord } from "@k8slog/parse/records";
 
 const NEEDS_ESCAPE = /["\\\x00-\x1f\ud800-\udfff]/;
 
 export function recordLines(records: readonly LogRecord[]): string {
-  // A source and a writer are shared by many records in a row.
-  let shared: { source: string; writer: LogEntry["writer"]; sourceJson: string; writerJson: string } | undefined;
+  const pieces = new SharedPieces();
   let lines = "";
-  for (const record of records) {
-    if (record.type !== "log") {
-      lines += `${JSON.stringify(record)}\n`;
-      continue;
-    }
-    const { source, writer } = record;
-    if (shared?.writer !== writer || shared.source !== source) {
-      shared = { source, writer, sourceJson: JSON.stringify(source), writerJson: JSON.stringify(writer) };
-    }
-    lines += entryLine(record, shared.sourceJson, shared.writerJson);
-  }
+  for (const record of records)
+    lines += record.type === "log" ? entryLine(record, pieces) : `${JSON.stringify(record)}\n`;
   return lines;
 }
 
-function entryLine(entry: LogEntry, sourceJson: string, writerJson: string): string {
-  let json = `{"type":"log","source":${sourceJson},"line":${entry.line}`;
+function entryLine(entry: LogEntry, pieces: SharedPieces): string {
+  pieces.turnTo(entry);
+  let json = pieces.beforeLine + entry.line;
   if (entry.endLine !== undefined) json += `,"endLine":${entry.endLine}`;
-  json += `,"format":"${entry.format}"`;
-  if (entry.time !== undefined) json += `,"time":"${entry.time}"`;
-  if (entry.uptime !== undefined) json += `,"uptime":${JSON.stringify(entry.uptime)}`;
-  if (entry.level !== undefined) json += `,"level":"${entry.level}"`;
-  json += `,"writer":${writerJson}`;
-  if (entry.pid !== undefined) json += `,"pid":${Number.isFinite(entry.pid) ? entry.pid : null}`;
-  if (entry.caller !== undefined) json += `,"caller":${quoted(entry.caller)}`;
-  json += `,"message":${quoted(entry.message)}`;
-  if (entry.fields !== undefined) json += `,"fields":${fieldsJson(entry.fields)}`;
+  json += pieces.afterLine;
+  if (entry.caller !== undefined) json += `${escaped(entry.caller)}","message":"`;
+  json += escaped(entry.message);
+  let closers = entry.fields === undefined ? '"' : '","fields":{}';
+  for (const key in entry.fields) {
+    json += closers === '"}' ? '","' : '","fields":{"';
+    json += pieces.key(key) + escaped(entry.fields[key] as string);
+    closers = '"}';
+  }
+  json += closers;
   if (entry.error !== undefined) json += `,"error":${JSON.stringify(entry.error)}`;
   if (entry.stack !== undefined) json += `,"stack":${JSON.stringify(entry.stack)}`;
   return `${json}}\n`;
 }
 
-function fieldsJson(fields: Record<string, string>): string {
-  let json = "";
-  for (const key in fields) json += `${json === "" ? "{" : ","}${quoted(key)}:${quoted(fields[key] as string)}`;
-  return json === "" ? "{}" : `${json}}`;
+class SharedPieces {
+  beforeLine = "";
+  /** Up to the opening quote of the caller, or else of the message. */
+  afterLine = "";
+  private last: LogEntry | undefined;
+  private writer = "";
+  private readonly keys = new Map<string, string>();
+
+  turnTo(entry: LogEntry): void {
+    const { last } = this;
+    const { source, format, time, uptime, level, writer, pid, caller } = entry;
+    this.last = entry;
+    if (last?.source !== source) this.beforeLine = flat('{"type":"log","source":', JSON.stringify(source), ',"line":');
+    if (last?.writer !== writer) this.writer = JSON.stringify(writer);
+    if (last && hasSameHeader(last, entry)) return;
+    this.afterLine = flat(
+      `,"format":"${format}"`,
+      time === undefined ? "" : `,"time":"${time}"`,
+      uptime === undefined ? "" : `,"uptime":${JSON.stringify(uptime)}`,
+      level === undefined ? "" : `,"level":"${level}"`,
+      `,"writer":${this.writer}`,
+      pid === undefined ? "" : `,"pid":${Number.isFinite(pid) ? pid : null}`,
+      caller === undefined ? ',"message":"' : ',"caller":"',
+    );
+  }
+
+  /** The key from its first letter to the opening quote of its value. */
+  key(key: string): string {
+    let piece = this.keys.get(key);
+    if (piece === undefined) {
+      piece = flat(escaped(key), '":"');
+      this.keys.set(key, piece);
+    }
+    return piece;
+  }
 }
 
-function quoted(text: string): string {
-  return NEEDS_ESCAPE.test(text) ? JSON.stringify(text) : `"${text}"`;
+function hasSameHeader(a: LogEntry, b: LogEntry): boolean {
+  const sameWriter = a.writer === b.writer && a.pid === b.pid && a.format === b.format;
+  const sameMoment = a.time === b.time && a.uptime === b.uptime;
+  return sameWriter && sameMoment && a.level === b.level && (a.caller === undefined) === (b.caller === undefined);
+}
+
+/** `+` would only link the pieces, to be walked again on every use. */
+function flat(...pieces: string[]): string {
+  return pieces.join("");
+}
+
+function escaped(text: string): string {
+  return NEEDS_ESCAPE.test(text) ? JSON.stringify(text).slice(1, -1) : text;
 }
