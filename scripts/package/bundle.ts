@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
+import glob from "fast-glob";
 
 export const LIBRARY_ENTRY = "packages/api/src/index.ts";
 /** Between them, these run most of the code that a paste needs. */
@@ -90,5 +91,5 @@ async function bundleCommand(): Promise<Metafile> {
 
 /** The launcher saves the bytecode after its first `explain`. */
 export function warmUp(): void {
-  execFileSync(process.execPath, ["dist/cli.cjs", "explain", WARM_UP], { stdio: "ignore", env: {} });
+  execFileSync(process.execPath, ["dist/cli.cjs", "explain", ...glob.sync(WARM_UP)], { stdio: "ignore", env: {} });
 }

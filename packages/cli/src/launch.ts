@@ -3,6 +3,7 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
 
 /** The bundle's file name, which the build supplies. It has a hash, since V8 checks only the length of the source. */
@@ -16,9 +17,12 @@ const script = new Script(readFileSync(bundle, "utf8"), { filename: bundle, cach
 // Only the functions that have run are saved, so it waits for the command in which start-up matters.
 if (!cachedData && process.argv[2] === "explain") process.once("exit", saveBytecode);
 script.runInThisContext()(require, pathToFileURL(bundle).href);
+// Otherwise each RegExp is compiled twice. This comes last, since V8 accepts bytecode only under the flags that made it.
+setFlagsFromString("--no-regexp-tier-up");
 
 function saveBytecode(): void {
   const partial = `${bytecode}.${process.pid}`;
+  setFlagsFromString("--regexp-tier-up");
   try {
     // Opened first, so that a read-only installation does not pay for what it cannot keep.
     writeFileSync(partial, "");

@@ -13,17 +13,17 @@ export interface Progress {
 }
 
 export function showProgress(readsPipe: boolean): Progress {
-  const started = performance.now();
+  const started = Date.now();
   let heard = started;
   let status = "";
   const timer = setInterval(() => {
-    const now = performance.now();
+    const now = Date.now();
     if (readsPipe && now - heard > QUIET_AFTER_MS) showStatus(QUIET_HINT);
     else if (now - started > SHOW_AFTER_MS) showStatus(status);
   }, TICK_MS).unref();
   return {
     onProgress({ source, lines }): void {
-      heard = performance.now();
+      heard = Date.now();
       status = `Read ${counted(lines, "line")}${source === "-" ? "" : `, now in ${source}`}`;
     },
     stop(): void {
