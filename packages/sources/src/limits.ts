@@ -12,9 +12,8 @@ export const LIMITS = {
   /** An archive may expand to this many bytes, plus `ratio` times what has been read of it. Logs reach about 30. */
   freeBytes: 256 * MEGABYTE,
   ratio: 200,
-  /** The same in lines, since tiny lines cost far more time than their bytes show. */
+  /** The same in lines, which cost more time than their bytes show. A line with a time packs to several bytes. */
   freeLines: 1_000_000,
-  linesPerByte: 4,
   /** A zip's index is at its end, so one that is piped in or nested has to be held in memory. */
   zipInMemoryBytes: 256 * MEGABYTE,
   /** How much of a tar is held back until the names that follow it are known. */
@@ -72,8 +71,8 @@ export class Budget {
       this.lines += countLines(allowed);
       yield allowed;
       if (allowed.length < chunk.length) throw bomb(`${LIMITS.ratio} times its size`);
-      if (this.lines > LIMITS.freeLines + LIMITS.linesPerByte * this.packed) {
-        throw bomb(`${LIMITS.linesPerByte} lines for each of its bytes`);
+      if (this.lines > LIMITS.freeLines + this.packed) {
+        throw bomb("a line for each of its bytes");
       }
     }
   }

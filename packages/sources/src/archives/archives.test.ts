@@ -138,7 +138,7 @@ describe("limits", () => {
   test("a bomb of tiny lines is refused while its bytes are within the limit", async () => {
     withLimits({ freeLines: 1000 });
     const { texts, failed } = await read(gzipSync(bomb));
-    expect(Object.values(failed)).toEqual([expect.stringMatching(/lines for each of its bytes/)]);
+    expect(Object.values(failed)).toEqual([expect.stringMatching(/a line for each of its bytes/)]);
     expect(Object.values(texts)[0].length).toBeLessThan(bomb.length);
   });
 
