@@ -20,6 +20,7 @@ export interface Chunk {
 const LONE_PATH = /^(?:[~.]{0,2}\/|[A-Z]:\\)?[\w@.\\/-]*(?:[\\/][\w.-]+|\.(?:log|txt|json|ya?ml|t?gz|zip|xz|zst|tar))$/;
 const NO_ENTRIES =
   "journalctl found no entries: try another unit name (systemctl list-units | grep -E 'kube|k3s|rke2'), or run it with sudo";
+const EMPTY_LIST = "it is a list with no Kubernetes objects in it: check the namespace, or add -A";
 
 export class Reader {
   private readonly done: InputSummary[] = [];
@@ -90,7 +91,8 @@ export class Reader {
 
   private failEmpty(): void {
     const source = this.done.at(-1)?.source ?? "-";
-    this.skip(source, this.found === "no-entries" ? NO_ENTRIES : "it is empty", true);
+    const isEmptyList = this.done.some(({ formats }) => formats.length > 0);
+    this.skip(source, this.found === "no-entries" ? NO_ENTRIES : isEmptyList ? EMPTY_LIST : "it is empty", true);
     (this.done.at(-1) as InputSummary).lines = 0;
   }
 }

@@ -110,7 +110,7 @@ export class Diagnosis implements Sink {
       isBundle: inputs.filter(({ lines }) => lines > 0).length > FEW_FILES,
       isExcerpt: !live && inputs.reduce((sum, { lines }) => sum + lines, 0) <= SHORT_LOG,
     });
-    const unsure = ongoing || this.logs.dropped > 0 || !this.isUnderstood();
+    const unsure = ongoing || this.logs.dropped + this.objects.dropped + cluster.dropped > 0 || !this.isUnderstood();
     const verdict = findings.causes.length > 0 ? "failing" : unsure ? "inconclusive" : "healthy";
     return {
       schemaVersion: 1,
@@ -142,17 +142,15 @@ export class Diagnosis implements Sink {
 
   private allWarnings(): string[] {
     const dropped = this.logs.dropped + this.objects.dropped;
-    return [
-      ...[...this.warnings].map(maskSecrets),
-      ...(dropped > 0
-        ? [
-            `There were too many different errors to keep: ${dropped} were matched against the signatures and then only counted.`,
-          ]
-        : []),
-      ...(this.examiner.errors.cutCorners
-        ? ["There were too many different network errors to take apart, so some were matched by their wording alone."]
-        : []),
+    const shortcuts = [
+      dropped > 0 &&
+        `There were too many different errors to keep: ${dropped} were matched against the signatures and then only counted.`,
+      this.examiner.errors.cutCorners &&
+        "There were too many different network errors to take apart, so some were matched by their wording alone.",
+      this.cluster.dropped > 0 &&
+        `There were too many objects to keep: the last ${this.cluster.dropped} were not inspected. Give one namespace at a time.`,
     ];
+    return [...[...this.warnings].map(maskSecrets), ...shortcuts.filter((warning) => warning !== false)];
   }
 
   private noteBoot(boot: Restart, name: string | undefined, time: string | undefined): void {

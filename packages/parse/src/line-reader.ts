@@ -9,16 +9,15 @@ import { unwrap } from "./entries/wrappers.ts";
 import { jsonFraming } from "./generated/journal.ts";
 import { kubectlOpener, readObjectLine } from "./kubectl/index.ts";
 import { nextJournalEntry, nextKlogEntry } from "./lines/glued.ts";
+import { isTooLong, LONGEST_ENTRY } from "./lines/long-line.ts";
 import type { LineShape } from "./lines/quiet-run.ts";
 import { indentOf, undecorate } from "./lines/undecorate.ts";
+import { detached } from "./message/plain.ts";
 import type { Writer } from "./records.ts";
 import type { Frame } from "./session/frame.ts";
 import { Section } from "./session/section.ts";
 import { SessionReader } from "./session/session-reader.ts";
 import type { RawRecord, Sink } from "./sink.ts";
-
-/** No message needs more than this; only a JSON document is read whole. */
-const LONGEST_ENTRY = 64 * 1024;
 
 export class LineReader implements BlockContext {
   readonly formats = new Set<string>();
@@ -33,6 +32,7 @@ export class LineReader implements BlockContext {
   private glued: string | undefined;
   /** Set while the line before was a plain entry, which the next may resemble. */
   private lastDraft: Draft | undefined;
+  private lastGiven = "";
   private warnedOfLength = false;
 
   constructor(
@@ -55,6 +55,9 @@ export class LineReader implements BlockContext {
       this.lastDraft.level = this.entries.addLikeLast(number, given)?.level;
       if (this.lastDraft.level) return;
     }
+    const isRepeat = given === this.lastGiven && !this.block && !this.held;
+    this.lastGiven = given;
+    if (isRepeat && this.entries.addTextAgain({ number, text: given })) return;
     this.readOne(number, given);
     this.readGlued(number);
   }
@@ -118,8 +121,10 @@ export class LineReader implements BlockContext {
 
   private readOne(number: number, given: string): void {
     this.lastDraft = undefined;
-    const isTooLong = given.length > LONGEST_ENTRY && !/^[\x1e\s]{0,80}[{"]/.test(given);
-    const text = undecorate(isTooLong ? this.shortened({ number, text: given }).text : given, this.entries.inKlogBlock);
+    const text = undecorate(
+      isTooLong(given) ? this.shortened({ number, text: given }).text : given,
+      this.entries.inKlogBlock,
+    );
     const line = { number, text };
     if (this.held && this.readAfterHeld(this.held, line)) return;
     const indent = indentOf(text);
@@ -231,7 +236,7 @@ export class LineReader implements BlockContext {
     if (!this.warnedOfLength)
       this.warn(`${this.source}: only the first 64 KB of longer lines were read, from line ${number} on`);
     this.warnedOfLength = true;
-    return { number, text: text.slice(0, LONGEST_ENTRY) };
+    return { number, text: detached(text.slice(0, LONGEST_ENTRY)) };
   }
 }
 

@@ -65,6 +65,21 @@ it("gives an entry the same record whether or not the line before has its journa
   for (const line of lines) expect(parseLines(line, line)[1]).toEqual(parseLines("", line)[0]);
 });
 
+it("gives an entry its own time when its journal header differs from the last only in the clock", () => {
+  const line = (clock: string) =>
+    `Mar 04 ${clock} birch kubelet[812]: E0304 ${clock}.100200     812 run.go:74] stopped`;
+  const times = parseLines(line("05:46:21"), line("05:46:22"), line("05:47:00")).map(({ time }) => time);
+  expect(times).toEqual(["--03-04T05:46:21", "--03-04T05:46:22", "--03-04T05:47:00"]);
+});
+
+it("gives a repeated line of plain text the record that it would have had after any other", () => {
+  const lines = ["connection refused by the peer", "  x", "Error: no such file", "done"];
+  for (const line of lines) {
+    expect(parseLines(line, line, line)).toHaveLength(3);
+    expect(parseLines(line, line, line)[2]).toEqual(parseLines("other", "other", line)[2]);
+  }
+});
+
 it("gives the same records wherever the chunks are cut", () => {
   fc.assert(
     fc.property(

@@ -11,7 +11,9 @@ export interface EventTime {
   line: number;
 }
 
-const MOST_SIGHTINGS = 100_000;
+const MOST_SIGHTINGS = 50_000;
+/** So that a flood of one fault does not hide another that comes after it. */
+const SPARE_FOR_EACH_FAULT = 50;
 
 export class ObjectTally {
   readonly sightings = new Map<string, Sighting>();
@@ -21,6 +23,8 @@ export class ObjectTally {
   private readonly newest = { aged: Number.NEGATIVE_INFINITY, timed: Number.NEGATIVE_INFINITY };
   /** By object: each verdict of the scheduler replaces the one before. */
   private readonly verdicts = new Map<string, Sighting>();
+  /** By the signatures that they match, the sightings that came past the limit. */
+  private readonly spares = new Map<string, number>();
   dropped = 0;
 
   constructor(private readonly examiner: Examiner) {}
@@ -89,12 +93,20 @@ export class ObjectTally {
     const { object } = examined.mentions;
     const key = [from, seen.source, object?.kind, object?.namespace, object?.name, examined.key].join(" ");
     let sighting = this.sightings.get(key);
-    if (!sighting && this.sightings.size >= MOST_SIGHTINGS) this.dropped += 1;
+    if (!sighting && !this.admit(examined)) this.dropped += 1;
     else if (!sighting) {
       sighting = startSighting(from, examined, seen);
       this.sightings.set(key, sighting);
     }
     return sighting;
+  }
+
+  private admit({ reading }: Examined): boolean {
+    if (this.sightings.size < MOST_SIGHTINGS) return true;
+    const fault = reading.candidates.map(({ signature }) => signature.id).join();
+    const spares = (this.spares.get(fault) ?? 0) + 1;
+    this.spares.set(fault, spares);
+    return spares <= SPARE_FOR_EACH_FAULT;
   }
 }
 

@@ -74,6 +74,16 @@ export class EntryWriter {
     this.joiner.begin(toText(line, body, channel, prose), this.step(channel, prose ? 0 : 1));
   }
 
+  /** Plain text is what every grammar has been tried on, so a line that only repeats it is spared them. */
+  addTextAgain(line: Line): boolean {
+    const last = this.joiner.waiting;
+    if (last?.type !== "text" || last.prose || last.line !== line.number - 1 || last.text !== line.text) return false;
+    if (this.inKlogBlock || last.endLine !== undefined) return false;
+    if (!this.continues(line) && !this.joiner.wraps(line))
+      this.joiner.begin({ ...last, line: line.number }, this.step(this.lastChannel as Channel, 1));
+    return true;
+  }
+
   addJunk(line: Line): void {
     const channel = this.section.channelFor({});
     this.joiner.begin({ ...toText(line, line.text, channel, true), prose: false }, this.step(channel, 1));

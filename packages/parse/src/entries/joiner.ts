@@ -24,6 +24,10 @@ export class Joiner {
 
   constructor(private readonly emit: (entry: Entry, position: Position) => void) {}
 
+  get waiting(): Entry | undefined {
+    return this.entry;
+  }
+
   begin(entry: Entry, position: Position): void {
     this.flush();
     this.entry = entry;

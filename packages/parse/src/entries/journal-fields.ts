@@ -1,6 +1,7 @@
 /** Gathers the entries of journalctl's modes that print one field to a line: verbose, export and json-pretty. */
 import type { Block, Line } from "../block.ts";
 import { binaryLength, exportHeader, plainField, prettyField, verboseHeader } from "../generated/journal.ts";
+import { Room } from "../lines/room.ts";
 import { indentOf } from "../lines/undecorate.ts";
 import { Draft } from "./draft.ts";
 import { type JsonObject, parseJsonObject, unwrapJournalFields } from "./json-entry.ts";
@@ -19,12 +20,11 @@ export function openJournalFields(line: Line, sink: EntrySink): Block | undefine
   let messageLine = line.number;
   let key = "";
   let binary = false;
-  let lines = 0;
+  const room = new Room(MOST_LINES);
   return {
     accept({ number, text }: Line): boolean {
       const indent = indentOf(text);
-      lines += 1;
-      if (lines > MOST_LINES || (verbose ? indent === 0 : text === "" && !binary)) return false;
+      if (!room.takes(text) || (verbose ? indent === 0 : text === "" && !binary)) return false;
       const field = binary || (verbose && indent > VERBOSE_INDENT) ? undefined : plainField(text, verbose ? indent : 0);
       if (field) {
         key = field.key;
@@ -55,9 +55,10 @@ export function isPrettyField(text: string): boolean {
 /** `first` is the line after the opening brace. */
 export function openPrettyJournal(first: Line, sink: EntrySink, giveBack: (line: Line) => void): Block {
   const lines = [first];
+  const room = new Room(MOST_LINES);
   return {
     accept(line: Line): boolean {
-      if (lines.at(-1)?.text === "}" || lines.length > MOST_LINES || !/^[\t}]/.test(line.text)) return false;
+      if (lines.at(-1)?.text === "}" || !room.takes(line.text) || !/^[\t}]/.test(line.text)) return false;
       lines.push(line);
       return true;
     },

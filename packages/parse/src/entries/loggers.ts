@@ -30,6 +30,7 @@ const WITHOUT_A_TIME: [string, LevelReader][] = [
   ["coredns", coredns],
   ["kubeadm", kubeadm],
 ];
+const WITH_A_TIME_OR_NOT = [...WITHOUT_A_TIME, ...AFTER_A_TIME];
 
 export function readLogger(draft: Draft): void {
   if (readKlog(draft) || (draft.text[draft.at] === "{" && readJsonEntry(draft)) || readLogfmt(draft)) return;
@@ -40,7 +41,7 @@ export function readLogger(draft: Draft): void {
     if (readKlog(draft) || readLogfmt(draft)) return;
     draft.format = "dated";
   }
-  const readers = time || draft.wrapper ? [...WITHOUT_A_TIME, ...AFTER_A_TIME] : WITHOUT_A_TIME;
+  const readers = time || draft.wrapper ? WITH_A_TIME_OR_NOT : WITHOUT_A_TIME;
   for (const [format, read] of readers) {
     const found = read(draft.text, draft.at);
     if (!found) continue;

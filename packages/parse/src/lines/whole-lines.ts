@@ -5,7 +5,9 @@ export const LONGEST_LINE = 16 * 1024 * 1024;
 
 const COLOUR_CODE = /\x1b\[[0-9;?]{0,40}[A-Za-z]/g;
 /** Longer than any length field of `journalctl -o export`: the hole that a crash or a truncation leaves in a log. */
-const NUL_RUN = /\0{8,}/g;
+const SHORTEST_HOLE = "\0".repeat(8);
+// `{8,}` would overflow the RegExp engine's stack on a long hole.
+const NUL_RUN = /\0{8}\0*/g;
 const ODD_SPACE = /[\u00a0\u2007\u202f]/g;
 const INVISIBLE = /[\u200b\ufeff]/g;
 
@@ -41,7 +43,9 @@ export class WholeLines {
   }
 
   private hold(piece: string): void {
-    const kept = piece.slice(0, LONGEST_LINE - this.unfinishedLength);
+    // A hole must not use up the room of the line that follows it.
+    const shrunk = piece.includes("\0") ? piece.replace(NUL_RUN, SHORTEST_HOLE) : piece;
+    const kept = shrunk.slice(0, LONGEST_LINE - this.unfinishedLength);
     if (kept === "") return;
     this.unfinished.push(kept);
     this.unfinishedLength += kept.length;

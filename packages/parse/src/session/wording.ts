@@ -35,7 +35,8 @@ export function isProse(line: string): boolean {
   const voiced = unquoted.search(OTHER_SCRIPT);
   if (voiced >= 0) return !guessLevel(unquoted.slice(0, voiced));
   if (HEADING.test(unquoted)) return true;
-  const opening = unquoted.split(": ", 1)[0] as string;
+  const colonAt = unquoted.indexOf(": ");
+  const opening = colonAt < 0 ? unquoted : unquoted.slice(0, colonAt);
   if (FIRST_PERSON.test(opening) || NARRATION.test(opening)) return true;
   return (
     SENTENCE_START.test(unquoted) &&

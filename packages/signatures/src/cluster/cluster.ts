@@ -36,6 +36,11 @@ export class Cluster {
     return this.clock.latest;
   }
 
+  /** How many objects there was no room for. */
+  get dropped(): number {
+    return this.#store.dropped;
+  }
+
   get joins(): Joins {
     this.#joins ??= new Joins(this.#store);
     return this.#joins;

@@ -10,6 +10,7 @@ export interface KeptEvent extends Pick<EventRecord, "message" | "container" | "
 
 const KEPT_REASONS = new Set(["FailedScheduling", "Unhealthy", "Killing", "Started"]);
 const MOST_PER_REASON = 12;
+const MOST_HISTORIES = 100_000;
 
 export class Events {
   readonly #events = new Map<string, KeptEvent[]>();
@@ -17,6 +18,7 @@ export class Events {
   add({ object, reason, message, container, age, time, source, line, endLine, text }: EventRecord): void {
     if (object?.kind !== "Pod" || !KEPT_REASONS.has(reason)) return;
     const key = `${object.name} ${reason}`;
+    if (this.#events.size >= MOST_HISTORIES && !this.#events.has(key)) return;
     const at = { source, line, endLine, text };
     append(this.#events, key, { message, container, age, time, namespace: object.namespace, at });
     const events = this.#events.get(key) ?? [];

@@ -10,7 +10,13 @@ interface Entry {
   line: number;
 }
 
+/** Kubernetes supports 150,000 pods in a cluster. */
+const MOST_OBJECTS = 200_000;
+
 export class Store {
+  /** Objects that came past the limit. */
+  dropped = 0;
+  #size = 0;
   /** By kind, then by name. One name may be in several namespaces. */
   readonly #entries = new Map<string, Map<string, Entry[]>>();
   /** The start of the latest complete list, by kind and namespace. */
@@ -18,13 +24,18 @@ export class Store {
 
   add({ object, source, line }: ObjectRecord): void {
     if (object.listOf !== undefined) {
-      this.#lists.set(listKey(object.listOf, object.namespace), object.at);
+      if (this.dropped === 0) this.#lists.set(listKey(object.listOf, object.namespace), object.at);
       return;
     }
     // Fragments without a name cannot be known to be of one object.
     const known = object.name === "" ? undefined : this.#entryOf(object);
     if (known) Object.assign(known, { object: merge(known.object, object), source, line });
-    else {
+    else if (this.#size >= MOST_OBJECTS) {
+      this.dropped += 1;
+      // With objects left out, no list proves that one is absent.
+      this.#lists.clear();
+    } else {
+      this.#size += 1;
       const ofKind = this.#entries.get(object.kind) ?? new Map<string, Entry[]>();
       this.#entries.set(object.kind, ofKind);
       append(ofKind, object.name, { object, source, line });

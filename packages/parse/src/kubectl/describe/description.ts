@@ -3,6 +3,7 @@ import type { Block, Line } from "../../block.ts";
 import * as grammar from "../../generated/describe.ts";
 import { underline } from "../../generated/events.ts";
 import { elision, foreignLine } from "../../generated/tables.ts";
+import { Room } from "../../lines/room.ts";
 import { startsEvents } from "../events/table.ts";
 import type { Output } from "../output.ts";
 import { startsTable } from "../tables/table.ts";
@@ -27,6 +28,7 @@ export class Description implements Block {
   readonly #output: Output;
   readonly #outline: Outline;
   readonly #lines: Line[] = [];
+  readonly #room = new Room(LONGEST_DESCRIPTION);
   #margin: number;
   #afterBlank = false;
   #cut = false;
@@ -46,7 +48,7 @@ export class Description implements Block {
   }
 
   accept(line: Line): boolean {
-    if (this.#lines.length >= LONGEST_DESCRIPTION) return false;
+    if (!this.#room.takes(line.text)) return false;
     if (this.#freeText && !this.#freeText.until.test(line.text)) {
       if (this.#held.length >= this.#freeText.lines || startsEvents(line.text)) return false;
       this.#held.push(line);

@@ -1,12 +1,12 @@
 /** Turns a JSON or YAML document into records, item by item, and gives back the lines that are no Kubernetes object. */
 import type { Line } from "../../block.ts";
+import { Room } from "../../lines/room.ts";
 import { isClusterScoped, knownKind, namespaceFor } from "../kinds.ts";
 import type { Output } from "../output.ts";
 import { eventOf, isEvent } from "./event.ts";
 import { kindByShape, stateOf } from "./object.ts";
 import { Citer, type Tree } from "./tree.ts";
 
-/** The API server stores no object of more than 1.5 MB, which prints in fewer lines than this. */
 const LONGEST_ITEM = 100_000;
 
 /** Whether the innermost of these open collections is the document's list of objects. */
@@ -20,6 +20,7 @@ export class Document {
   readonly #citer: Citer;
   /** The lines since the last item. */
   #lines: Line[] = [];
+  #room = new Room(LONGEST_ITEM);
   #objects = 0;
 
   constructor(output: Output, view: "json" | "yaml") {
@@ -28,8 +29,8 @@ export class Document {
     this.#citer = new Citer(output.context.source);
   }
 
-  get isFull(): boolean {
-    return this.#lines.length >= LONGEST_ITEM;
+  hasRoomFor(line: Line): boolean {
+    return this.#room.takes(line.text);
   }
 
   take(line: Line): void {
@@ -55,6 +56,7 @@ export class Document {
   #settle(used: boolean): void {
     if (!used) for (const line of this.#lines) this.#output.context.giveBack(line);
     this.#lines = [];
+    this.#room = new Room(LONGEST_ITEM);
   }
 
   #readRoot(root: Tree, cut: boolean): boolean {

@@ -20,7 +20,7 @@ export class JsonBlock implements Block {
   }
 
   accept(line: Line): boolean {
-    if (this.#ended || this.#document.isFull) return false;
+    if (this.#ended || !this.#document.hasRoomFor(line)) return false;
     const tokens = tokensOf(line.text);
     if (tokens === undefined || !this.#expects(tokens[0], line.text)) return false;
     const opened = tokens.filter(({ bracket }) => bracket === "{" || bracket === "[").length;

@@ -25,7 +25,13 @@ export class Tree {
   static of(value: unknown, line: Line, key = "", depth = 0): Tree {
     if (value === null || value === undefined || depth > DEEPEST) return new Tree(key, line);
     if (typeof value !== "object") return new Tree(key, line, String(value));
-    const tree = new Tree(key, line, Array.isArray(value) ? [] : new Map());
+    if (Array.isArray(value))
+      return new Tree(
+        key,
+        line,
+        value.map((item) => Tree.of(item, line, key, depth + 1)),
+      );
+    const tree = new Tree(key, line, new Map());
     for (const [name, child] of Object.entries(value)) tree.add(Tree.of(child, line, name, depth + 1));
     return tree;
   }

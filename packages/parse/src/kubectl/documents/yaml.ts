@@ -31,7 +31,7 @@ export class YamlBlock implements Block {
   }
 
   accept(line: Line): boolean {
-    if (this.#document.isFull) return false;
+    if (!this.#document.hasRoomFor(line)) return false;
     const { text } = line;
     const column = indentOf(text);
     const entry = this.#entry;
