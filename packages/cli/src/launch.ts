@@ -12,7 +12,7 @@ declare const BUNDLE: string;
 const bundle = join(__dirname, BUNDLE);
 const bytecode = `${bundle}.${process.version}-${process.platform}-${process.arch}.bytecode`;
 const cachedData = existsSync(bytecode) ? readFileSync(bytecode) : undefined;
-const script = new Script(readFileSync(bundle, "utf8"), { filename: bundle, cachedData });
+const script = new Script(readFileSync(bundle, "latin1"), { filename: bundle, cachedData });
 
 // Only the functions that have run are saved, so it waits for the command in which start-up matters.
 if (!cachedData && process.argv[2] === "explain") process.once("exit", saveBytecode);
