@@ -61,12 +61,16 @@ async function* throughZlib(format: string, zlib: Gunzip, bytes: Bytes): Bytes {
   }
 }
 
+/** Those that are being read, and those that failed or were left, which may have spoilt their instance. */
+let unfinishedXzStreams = 0;
+
 async function* unxz(bytes: Bytes): Bytes {
   const { XzReadableStream } = (await import("xz-decompress")).default;
   // The library shares one WebAssembly instance under a lock, on which an xz inside an xz would wait for ever.
-  // In place of taking the lock, each stream gets an instance of its own.
+  // In place of taking the lock, a stream that cannot have that instance to itself makes a new one.
   const shared = XzReadableStream as unknown as { _contextMutex: object; _getModuleInstance(): Promise<void> };
-  shared._contextMutex = { acquire: () => shared._getModuleInstance(), release: () => {} };
+  unfinishedXzStreams += 1;
+  shared._contextMutex = { acquire: () => unfinishedXzStreams > 1 && shared._getModuleInstance(), release: () => {} };
 
   let inputFailure: unknown;
   const input = watched(bytes, (error) => (inputFailure = error));
@@ -80,6 +84,7 @@ async function* unxz(bytes: Bytes): Bytes {
   } catch {
     throw inputFailure ?? damaged("xz", "cut short or corrupt");
   }
+  unfinishedXzStreams -= 1;
 }
 
 /** fzstd expands all that it is given in one go, and four bytes can stand for 128 KB. */
