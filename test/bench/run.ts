@@ -14,6 +14,7 @@ const { values: given, positionals: chosen } = parseArgs({
     typical: { type: "string" },
     storm: { type: "string" },
     phrases: { type: "string" },
+    bundles: { type: "string" },
     incident: { type: "string", default: "corpus/incidents/unnamed-proxy-and-full-node/input.log" },
   },
 });
@@ -31,6 +32,12 @@ function journal(kind: "typical" | "storm" | "distinct"): string {
   if (!journals.get(kind)) writeJournal(path, kind, MEGABYTES);
   journals.set(kind, path);
   return `'${path}'`;
+}
+
+function manyBundles(): string {
+  writeBundle(join(folder, "bundle"), 200);
+  shell(`cd ${folder} && tar czf 0.tgz bundle && for i in $(seq 199); do cp 0.tgz $i.tgz; done`);
+  return `${folder}/*.tgz`;
 }
 
 /** ripgrep looks for 300 of the catalogue's phrases, and does nothing else. */
@@ -95,10 +102,10 @@ const BENCHMARKS: Record<string, () => string | Promise<string>> = {
     return `${Math.round(records / seconds / 1000)},000 records/s, ${megabytes} MB of memory behind a stalled reader`;
   },
   scan() {
-    writeBundle(join(folder, "bundle"), 200);
-    shell(`cd ${folder} && tar czf 0.tgz bundle && for i in $(seq 199); do cp 0.tgz $i.tgz; done`);
-    const scan = `${K8SLOG} scan '${folder}/*.tgz'`;
-    return `200 bundles with one job: ${beside(`${scan} --jobs 1`, [["two jobs", `${scan} --jobs 2`]], 1)}`;
+    const scan = `${K8SLOG} scan '${given.bundles ?? manyBundles()}'`;
+    const [all, share] = [peak(`${scan} --jobs 2`), peak(`${scan} --jobs 2 --shard 1/4`)];
+    const times = beside(`${scan} --jobs 1`, [["two jobs", `${scan} --jobs 2`]]);
+    return `one job: ${times}; ${all.megabytes} MB of memory, and ${share.megabytes} MB for a quarter of them`;
   },
 };
 

@@ -1,5 +1,6 @@
 /** Runs bundles on worker threads. A thread that dies costs only the bundle that it was reading. */
 import { once, setMaxListeners } from "node:events";
+import { availableParallelism } from "node:os";
 import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import { Redactor } from "@k8slog/report";
@@ -45,6 +46,8 @@ export async function* runPool(paths: string[], assignment: Assignment, options:
   }
 
   optimiseLess();
+  // With a thread on every core, the garbage collector's helpers only get in their way.
+  if (running >= availableParallelism()) setFlagsFromString("--no-parallel-scavenge");
   setMaxListeners(0, signal);
   for (let count = running; count > 0; count--) void work();
   for (const index of paths.keys()) {

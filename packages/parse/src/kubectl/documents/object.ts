@@ -64,7 +64,7 @@ export function stateOf(kind: string, object: Tree, cite: Citer): ObjectState {
   const conditions = (status.exists ? status : object).children("conditions");
   const createdAt = isoOf(metadata.text("creationTimestamp"));
   const at = cite.at(metadata.get("name"));
-  const changes = conditions.map((each) => isoOf(each.either("lastHeartbeatTime", "lastTransitionTime").text()));
+  const changes = conditions.map(changeOf);
   return {
     kind,
     name: metadata.text("name") ?? "",
@@ -231,4 +231,8 @@ function storageClass(object: Tree, cite: Citer): Details {
 
 function quota(object: Tree, cite: Citer): Details {
   return { capacity: cite.each(object.get("spec", "hard")), used: cite.each(object.get("status", "used")) };
+}
+
+function changeOf(condition: Tree): string | undefined {
+  return isoOf(condition.either("lastHeartbeatTime", "lastTransitionTime").text());
 }

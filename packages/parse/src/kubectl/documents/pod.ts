@@ -17,21 +17,20 @@ import type { Citer, Tree } from "./tree.ts";
 const REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution";
 
 export function podSpecOf(spec: Tree, status: Tree, cite: Citer): PodSpec {
-  const containers = (key: string, statuses: string): Container[] =>
-    spec.children(key).map((container) => {
-      const own = status.children(statuses).find((candidate) => candidate.text("name") === container.text("name"));
-      return { ...containerOf(container, spec, cite), ...(own && statusOf(own, cite)) };
-    });
-  const initContainers = containers("initContainers", "initContainerStatuses").map((each) => ({ ...each, init: true }));
+  const initContainers = containersOf("initContainer", spec, status, cite).map((each) => ({ ...each, init: true }));
+  const affinity = spec.get("affinity");
   return {
     node: cite.text(spec.get("nodeName")),
-    containers: [...initContainers, ...containers("containers", "containerStatuses")],
+    containers: [...initContainers, ...containersOf("container", spec, status, cite)],
     volumes: spec.children("volumes").map((volume) => volumeOf(volume, cite)),
     serviceAccount: cite.text(spec.get("serviceAccountName")),
     scheduler: cite.text(spec.get("schedulerName")),
     nodeSelector: cite.fact(spec.get("nodeSelector"), spec.labels("nodeSelector")),
-    nodeAffinity: nodeAffinityOf(spec.get("affinity", "nodeAffinity", REQUIRED), cite),
-    podAffinity: unlessEmpty(podAffinityOf(spec.get("affinity"), cite)),
+    nodeAffinity: nodeAffinityOf(affinity.get("nodeAffinity", REQUIRED), cite),
+    podAffinity: unlessEmpty([
+      ...termsOf(affinity, "podAffinity", cite),
+      ...termsOf(affinity, "podAntiAffinity", cite),
+    ]),
     tolerations: spec.children("tolerations").map((toleration) => taintOf(toleration, cite)),
   };
 }
@@ -59,19 +58,28 @@ export function requirementsOf(selector: Tree): Requirement[] {
   ];
 }
 
-function podAffinityOf(affinity: Tree, cite: Citer): PodAffinityTerm[] {
-  return ["podAffinity", "podAntiAffinity"].flatMap((key) =>
-    affinity
-      .children(key, REQUIRED)
-      // A term about other namespaces cannot be checked against this one's pods.
-      .filter((term) => !term.either("namespaces", "namespaceSelector").exists)
-      .map((term) => ({
-        anti: key === "podAntiAffinity",
-        selector: requirementsOf(term.get("labelSelector")),
-        topologyKey: term.text("topologyKey") ?? "",
-        at: cite.at(term),
-      })),
-  );
+function termsOf(affinity: Tree, key: string, cite: Citer): PodAffinityTerm[] {
+  // A term about other namespaces cannot be checked against this one's pods.
+  const terms = affinity
+    .children(key, REQUIRED)
+    .filter((term) => !term.either("namespaces", "namespaceSelector").exists);
+  return terms.map((term) => ({
+    anti: key === "podAntiAffinity",
+    selector: requirementsOf(term.get("labelSelector")),
+    topologyKey: term.text("topologyKey") ?? "",
+    at: cite.at(term),
+  }));
+}
+
+function containersOf(kind: "container" | "initContainer", spec: Tree, status: Tree, cite: Citer): Container[] {
+  const statuses = status.children(`${kind}Statuses`);
+  const containers: Container[] = [];
+  for (const container of spec.children(`${kind}s`)) {
+    const name = container.text("name");
+    const own = statuses.find((candidate) => candidate.text("name") === name);
+    containers.push({ ...containerOf(container, spec, cite), ...(own && statusOf(own, cite)) });
+  }
+  return containers;
 }
 
 function containerOf(container: Tree, pod: Tree, cite: Citer): Container {
