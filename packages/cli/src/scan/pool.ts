@@ -61,10 +61,10 @@ export async function* runPool(paths: string[], assignment: Assignment, options:
 
 /**
  * Each thread optimises its own copy of the code, on a core that another thread could use. Node 20 does so for a
- * thousand functions that never repay it. Later versions do not know the flag.
+ * thousand functions that never repay it, and that the baseline compiler serves well. Later versions lack the first flag.
  */
 function optimiseLess(): void {
-  if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=400000");
+  if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=400000 --always-sparkplug");
 }
 
 class Thread {
