@@ -38,7 +38,7 @@ export class PhraseIndex {
   }
 
   /** Adds the phrases that have a window with this hash at this offset, and lie within the range. */
-  compare(hash: number, text: string, at: number, from: number, to: number, found: number[]): void {
+  compare(hash: number, text: Uint8Array, at: number, from: number, to: number, found: number[]): void {
     const { letters, bounds, starts, hashes, first, next } = this.table;
     for (let window = (first[bucketOf(hash)] as number) - 1; window >= 0; window = (next[window] as number) - 1) {
       if (hashes[window] !== hash) continue;
@@ -47,7 +47,7 @@ export class PhraseIndex {
       const end = bounds[phrase + 1] as number;
       let letter = bounds[phrase] as number;
       if (letter + shift >= from && end + shift <= to)
-        while (letter < end && ((text.charCodeAt(letter + shift) & 0xff) | FOLD) === letters[letter]) letter += 1;
+        while (letter < end && ((text[letter + shift] as number) | FOLD) === letters[letter]) letter += 1;
       if (letter === end) found.push(phrase);
       else this.noteMiss(phrase);
     }

@@ -1,65 +1,78 @@
 /** Finds which of thousands of phrases a text holds, whatever their case. */
 import { PhraseIndex } from "./phrase-index.ts";
-import { inNarrowSieve, inWideSieve, mix, type PhraseTable, STRIDE, wideHash } from "./phrase-table.ts";
+import { mix, type PhraseTable, STRIDE, stoppedNarrow, stoppedWide, wideHash } from "./phrase-table.ts";
 
 /** Gives the numbers of the phrases in that part of the text, in its order. */
 export type PhraseSearch = (text: string, from: number, to: number) => number[];
 
 /** How many words are sifted at once. */
 const GROUP = 4;
-const PIECE = 4096;
+/** At least this much of a text is loaded, since the next search is usually of its next line. */
+const READ_AHEAD = 4096;
+/** A range that is longer than this and a phrase is searched in overlapping pieces. */
+const PIECE = 16_384;
 
 /** A closure rather than a class: V8 then compiles the arrays in as constants. */
 export function phraseSearch(table: PhraseTable): PhraseSearch {
-  const { wideSieve: wide, narrowSieve: narrow } = table;
+  const { wideSieve: wide, narrowSieve: narrow, letters } = table;
   const index = new PhraseIndex(table);
-  const words = new Int32Array(PIECE / STRIDE + GROUP + 1);
+  // No phrase is longer than all of them together.
+  const capacity = PIECE + letters.length;
+  const words = new Int32Array(Math.ceil(capacity / STRIDE) + GROUP + 1);
   const bytes = Buffer.from(words.buffer);
-  /** `words` holds a piece of this text from this offset on, one byte for each character. */
+  /** `bytes` holds this range of this text, one byte for each character. */
   let loaded = "";
   let loadedAt = 0;
+  let loadedTo = 0;
 
-  /** The next group of words that a sieve lets through. Every byte of input passes here, so the loop is unrolled. */
+  /** The next word that a sieve lets through. Every byte of input passes here, so the loop is unrolled. */
   function sift(from: number, count: number): number {
     let a = mix(words[from] as number);
-    for (let at = from; at < count; at += 4) {
+    for (let at = from | 0; at < count; at += 4) {
       const b = mix(words[at + 1] as number);
+      if (!stoppedWide(wide, a, b) || !stoppedNarrow(narrow, a)) return at;
       const c = mix(words[at + 2] as number);
+      if (!stoppedWide(wide, b, c) || !stoppedNarrow(narrow, b)) return at + 1;
       const d = mix(words[at + 3] as number);
-      const e = mix(words[at + 4] as number);
-      if ((mayStart(a, b) | mayStart(b, c) | mayStart(c, d) | mayStart(d, e)) & 1) return at;
-      a = e;
+      if (!stoppedWide(wide, c, d) || !stoppedNarrow(narrow, c)) return at + 2;
+      a = mix(words[at + 4] as number);
+      if (!stoppedWide(wide, d, a) || !stoppedNarrow(narrow, d)) return at + 3;
     }
     return count;
   }
 
-  function mayStart(mixed: number, after: number): number {
-    return inWideSieve(wide, mixed, after) | inNarrowSieve(narrow, mixed);
-  }
-
-  function load(text: string, at: number): void {
-    bytes.write(text.slice(at, at + PIECE + STRIDE), "latin1");
+  function load(text: string, from: number, to: number): void {
     loaded = text;
-    loadedAt = at;
+    loadedAt = from;
+    loadedTo = Math.max(to, from + READ_AHEAD);
+    bytes.write(text.slice(from, loadedTo), "latin1");
   }
 
-  return (text, from, to) => {
+  function searchLoaded(from: number, to: number): number[] {
     const found: number[] = [];
-    index.adapt();
-    if (text !== loaded || from < loadedAt || to > loadedAt + PIECE) load(text, from);
-    for (let at = (from - loadedAt) >> 2; ; at = 0) {
-      const count = Math.min(to - loadedAt, PIECE) >> 2;
-      for (at = sift(at, count); at < count; at = sift(at, count)) {
-        for (const end = Math.min(at + GROUP, count); at < end; at += 1) {
-          const mixed = mix(words[at] as number);
-          const after = mix(words[at + 1] as number);
-          const offset = loadedAt + at * STRIDE;
-          if (inWideSieve(wide, mixed, after) & 1) index.compare(wideHash(mixed, after), text, offset, from, to, found);
-          if (inNarrowSieve(narrow, mixed) & 1) index.compare(mixed, text, offset, from, to, found);
-        }
-      }
-      if (to <= loadedAt + PIECE) return found;
-      load(text, loadedAt + PIECE);
+    const count = to >> 2;
+    for (let at = sift(from >> 2, count); at < count; at = sift(at + 1, count)) {
+      const mixed = mix(words[at] as number);
+      const after = mix(words[at + 1] as number);
+      if (!stoppedWide(wide, mixed, after)) index.compare(wideHash(mixed, after), bytes, at * STRIDE, from, to, found);
+      if (!stoppedNarrow(narrow, mixed)) index.compare(mixed, bytes, at * STRIDE, from, to, found);
     }
-  };
+    return found;
+  }
+
+  function search(text: string, from: number, to: number): number[] {
+    if (to - from > capacity) return searchPieces(text, from, to);
+    index.adapt();
+    if (text !== loaded || from < loadedAt || to > loadedTo) load(text, from, to);
+    return searchLoaded(from - loadedAt, to - loadedAt);
+  }
+
+  function searchPieces(text: string, from: number, to: number): number[] {
+    const found = new Set<number>();
+    for (let at = from; at < to; at += PIECE)
+      for (const phrase of search(text, at, Math.min(at + capacity, to))) found.add(phrase);
+    return [...found];
+  }
+
+  return search;
 }

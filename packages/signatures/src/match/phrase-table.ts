@@ -9,7 +9,7 @@ export interface PhraseTable {
   bounds: Int32Array;
   /** For each phrase, where in `letters` its first window starts. */
   starts: Int32Array;
-  /** Bloom filters of the 8-byte windows and of the 4-byte ones. */
+  /** For the 8-byte windows and for the 4-byte ones: each slot has the bits that none of its windows' hashes has. */
   wideSieve: Int32Array;
   narrowSieve: Int32Array;
   /** The windows' hashes, chained by bucket and counted from 1. */
@@ -33,14 +33,13 @@ export const mix = (word: number): number => Math.imul(word | 0x20202020, 0x9e37
 export const wideHash = (mixed: number, after: number): number => mixed ^ Math.imul(after, 0x85ebca6b | 0);
 export const bucketOf = (hash: number): number => hash >>> (32 - BUCKET_BITS);
 
-/** The lowest bit tells whether a window that starts with these two words may have been entered. */
-export function inWideSieve(sieve: Int32Array, mixed: number, after: number): number {
-  const bits = sieve[(mixed ^ after) >>> 17] as number;
-  return (bits >> (after >>> 27)) & (bits >> (after >>> 22));
+/** The bits of a window's hash that its slot stops: none, if it was entered. V8 tests a number faster than a boolean. */
+export function stoppedWide(sieve: Int32Array, mixed: number, after: number): number {
+  return (sieve[(mixed ^ after) >>> 17] as number) & after;
 }
 
-export function inNarrowSieve(sieve: Int32Array, mixed: number): number {
-  return (sieve[mixed >>> 21] as number) >> (mixed >>> 16);
+export function stoppedNarrow(sieve: Int32Array, mixed: number): number {
+  return (sieve[mixed >>> 20] as number) & mixed;
 }
 
 /** Each phrase has at least SHORTEST_INDEXED characters. */
@@ -53,7 +52,7 @@ export function indexPhrases(phrases: string[]): PhraseTable {
     bounds,
     starts: rarestStarts(letters, bounds),
     wideSieve: new Int32Array(2 ** 15),
-    narrowSieve: new Int32Array(2 ** 11),
+    narrowSieve: new Int32Array(2 ** 12),
     hashes: new Int32Array(phrases.length * STRIDE),
     first: new Int32Array(2 ** BUCKET_BITS),
     next: new Int32Array(phrases.length * STRIDE),
@@ -73,16 +72,18 @@ export function enterWindows({
   first,
   next,
 }: PhraseTable): void {
-  for (const array of [wideSieve, narrowSieve, first]) array.fill(0);
+  wideSieve.fill(~0);
+  narrowSieve.fill(~0);
+  first.fill(0);
   for (let window = 0; window < hashes.length; window += 1) {
     const at = (starts[window >> 2] as number) + (window % STRIDE);
     const mixed = mix(wordAt(letters, at));
     let hash = mixed;
     if (spanOf(bounds, window >> 2) === SHORTEST_WIDE) {
       const after = mix(wordAt(letters, at + NARROW));
-      (wideSieve[(mixed ^ after) >>> 17] as number) |= (1 << (after >>> 27)) | (1 << (after >>> 22));
+      (wideSieve[(mixed ^ after) >>> 17] as number) &= ~after;
       hash = wideHash(mixed, after);
-    } else (narrowSieve[mixed >>> 21] as number) |= 1 << (mixed >>> 16);
+    } else (narrowSieve[mixed >>> 20] as number) &= ~mixed;
     hashes[window] = hash;
     next[window] = first[bucketOf(hash)] as number;
     first[bucketOf(hash)] = window + 1;
