@@ -23,7 +23,7 @@ it("finds a phrase once wherever it lies in a long text, and only within the ran
   const phrases = ["no route to host", "x509: c"];
   const search = phraseSearch(indexPhrases(phrases));
   for (const [number, phrase] of phrases.entries()) {
-    for (const at of [4070, 16_360].flatMap((start) => Array.from({ length: 60 }, (_, step) => start + step))) {
+    for (let at = 4070; at < 4130; at += 1) {
       const text = `${"-".repeat(at)}${phrase}${"-".repeat(5000)}`;
       expect(search(text, 0, text.length)).toEqual([number]);
       expect(search(text, at, at + phrase.length)).toEqual([number]);

@@ -9,15 +9,13 @@ export type PhraseSearch = (text: string, from: number, to: number) => number[];
 const GROUP = 4;
 /** At least this much of a text is loaded, since the next search is usually of its next line. */
 const READ_AHEAD = 4096;
-/** A range that is longer than this and a phrase is searched in overlapping pieces. */
-const PIECE = 16_384;
 
 /** A closure rather than a class: V8 then compiles the arrays in as constants. */
 export function phraseSearch(table: PhraseTable): PhraseSearch {
-  const { wideSieve: wide, narrowSieve: narrow, letters } = table;
+  const { wideSieve: wide, narrowSieve: narrow, letters, bounds } = table;
   const index = new PhraseIndex(table);
-  // No phrase is longer than all of them together.
-  const capacity = PIECE + letters.length;
+  // Room for any one phrase. A longer range is searched in overlapping pieces.
+  const capacity = READ_AHEAD + letters.length;
   const words = new Int32Array(Math.ceil(capacity / STRIDE) + GROUP + 1);
   const bytes = Buffer.from(words.buffer);
   /** `bytes` holds this range of this text, one byte for each character. */
@@ -69,7 +67,8 @@ export function phraseSearch(table: PhraseTable): PhraseSearch {
 
   function searchPieces(text: string, from: number, to: number): number[] {
     const found = new Set<number>();
-    for (let at = from; at < to; at += PIECE)
+    const longest = bounds.reduce((most, end, number) => Math.max(most, end - (bounds[number - 1] ?? 0)), 0);
+    for (let at = from; at < to; at += capacity - longest)
       for (const phrase of search(text, at, Math.min(at + capacity, to))) found.add(phrase);
     return [...found];
   }
