@@ -1,7 +1,12 @@
 /** Identity: an entity is its kind, namespace and name. A part that the input does not give may be anything. */
+
 import type { ObjectRef } from "@k8slog/parse";
+import { remembered } from "@k8slog/parse/message/memo";
 
 export type Entity = ObjectRef;
+
+/** Comparing so many with each other takes less than making their keys. */
+const FEW = 6;
 
 /** Equal only for the very same entity, as far as it is named. */
 export function entityKey({ kind, namespace = "", name }: Entity): string {
@@ -22,37 +27,51 @@ export function areNamesakes(a: Entity, b: Entity): boolean {
 }
 
 export function shareEntity(a: readonly Entity[], b: readonly Entity[]): boolean {
-  return a.some((one) => b.some((other) => areNamesakes(one, other)));
+  for (const one of a) for (const other of b) if (areNamesakes(one, other)) return true;
+  return false;
 }
 
 /** Each once, in order. One named without its namespace gives way to the same named with it. */
 export function distinctEntities(entities: readonly Entity[]): Entity[] {
-  if (entities.length < 2) return [...entities];
+  if (entities.length <= FEW && !hasLookAlikes(entities)) return entities.slice();
+  const distinct = new Map<string, Entity>();
+  for (const entity of withNamespaces(entities)) distinct.set(entityKey(entity), entity);
+  return [...distinct.values()];
+}
+
+function hasLookAlikes(entities: readonly Entity[]): boolean {
+  return entities.some(
+    (one, at) => entities.findIndex(({ kind, name }) => name === one.name && kind === one.kind) < at,
+  );
+}
+
+function withNamespaces(entities: readonly Entity[]): readonly Entity[] {
+  if (entities.every(({ namespace }) => namespace !== undefined)) return entities;
   const bare = ({ kind, name }: Entity): string => entityKey({ kind, name });
-  const placed = new Map(
-    entities
-      .filter(({ namespace }) => namespace)
-      .toReversed()
-      .map((entity) => [bare(entity), entity]),
-  );
-  const completed = entities.map((entity) =>
-    entity.namespace === undefined ? (placed.get(bare(entity)) ?? entity) : entity,
-  );
-  return [...new Map(completed.map((entity) => [entityKey(entity), entity])).values()];
+  const placed = new Map<string, Entity>();
+  for (const entity of entities.toReversed()) if (entity.namespace) placed.set(bare(entity), entity);
+  return entities.map((entity) => (entity.namespace === undefined ? (placed.get(bare(entity)) ?? entity) : entity));
 }
 
 /** Whether two are known to be different nodes. A name says nothing of an address. */
 export function nodesDiffer(a: string | undefined, b: string | undefined): boolean {
-  if (a === undefined || b === undefined || isAddress(a) !== isAddress(b)) return false;
-  const names = [shortName(a), shortName(b)];
-  return names[0] !== names[1] && !names.includes("localhost");
-}
-
-function isAddress(node: string): boolean {
-  return /^[\d.]+$/.test(node);
+  if (a === undefined || b === undefined || a === b) return false;
+  const one = hostOf(a);
+  const other = hostOf(b);
+  return (
+    one.isAddress === other.isAddress &&
+    one.name !== other.name &&
+    one.name !== "localhost" &&
+    other.name !== "localhost"
+  );
 }
 
 /** A journal has the short host name where Kubernetes may have the full one. */
 export function shortName(node: string): string {
-  return isAddress(node) ? node : (node.split(".")[0] as string).toLowerCase();
+  return hostOf(node).name;
 }
+
+const hostOf = remembered((node) => {
+  const isAddress = /^[\d.]+$/.test(node);
+  return { isAddress, name: isAddress ? node : (node.split(".")[0] as string).toLowerCase() };
+});

@@ -1,5 +1,7 @@
 /** Records to objects, identity and time. It knows no fault. */
 export * from "./entity.ts";
+export { append, flatMap } from "./lists.ts";
+export { Namesakes } from "./namesakes.ts";
 export { Cluster, serviceNamedBy } from "./objects/cluster.ts";
 export { isFlag, standingOf } from "./objects/conditions.ts";
 export type { KeptEvent } from "./objects/events.ts";
@@ -13,7 +15,6 @@ export * from "./objects/progress.ts";
 export { durationOf, isUnderWay, lastingTrouble } from "./objects/resource-health.ts";
 export * from "./objects/selectors.ts";
 export { statementsOf } from "./objects/statements.ts";
-export { append } from "./objects/store.ts";
 export { type Mark, type Run, Runs } from "./runs/runs.ts";
 export { CaptureClock, type ClockedLog } from "./time/capture-clock.ts";
 export * from "./time/time.ts";

@@ -1,5 +1,5 @@
 /** From sightings to findings, in this order: episodes, judged, linked, weighed for impact, ranked. */
-import { SECOND } from "@k8slog/cluster";
+import { flatMap, SECOND } from "@k8slog/cluster";
 import { findingKey } from "@k8slog/signatures";
 import { type Episode, isLead, isMinor, membersOf, SEVERITIES, type Tree } from "./episodes/episode.ts";
 import type { Knowledge } from "./episodes/from-sighting.ts";
@@ -45,20 +45,21 @@ export function conclude(
   const { episodes: inferred, tentative } = infer(complaints, going, knowledge);
   const linked = link([...going, ...inferred.filter((episode) => !isIgnored(episode))]);
   const roots = rank(
-    linked.flatMap((tree) => (tentative.has(tree.episode) ? ifCalled(tree) : tree)).map(withCallersHurt),
+    flatMap(linked, (tree) => (tentative.has(tree.episode) ? ifCalled(tree) : [tree])).map(withCallersHurt),
   );
   const causes = withoutIdle(roots.filter((tree) => isCause(tree, knowledge.isLive)));
-  const shown = new Set(causes.flatMap(membersOf));
-  const cited = new Set([...shown].flatMap(({ wordings }) => wordings));
-  const stillGoing = new Set(going.map(findingKey));
+  const shown = new Set(flatMap(causes, membersOf));
+  const cited = new Set(complaints.length > 0 ? flatMap([...shown], ({ wordings }) => wordings) : []);
+  const over = real.filter(({ isOver }) => isOver);
+  const stillGoing = new Set(over.length > 0 ? going.map(findingKey) : []);
   const open = [...going, ...unknown].filter((episode) => !episode.isOver);
   return {
     causes,
-    resolved: rank(link(real.filter((episode) => episode.isOver && !stillGoing.has(findingKey(episode))))),
+    resolved: rank(link(over.filter((episode) => !stillGoing.has(findingKey(episode))))),
     lesser: roots.filter(({ episode }) => !shown.has(episode)).flatMap(withoutInferred),
     noise: wanted
       .filter(({ signature }) => signature.role === "noise")
-      .map((episode) => ({ episode, link: undefined, children: [] })),
+      .map((episode) => ({ episode, link: undefined, isCall: undefined, children: [] })),
     complaints: complaints.filter(
       ({ episode, isListed }) => isListed && !episode.wordings.some((wording) => cited.has(wording)),
     ),

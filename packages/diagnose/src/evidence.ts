@@ -1,6 +1,5 @@
 /** Keeps lines for citing. */
 import { detached } from "@k8slog/parse";
-import { uniqueBy } from "./collections.ts";
 import { maskSecrets } from "./mask.ts";
 import type { Evidence } from "./report.ts";
 
@@ -10,15 +9,24 @@ const MOST_EVIDENCE = 5;
 export function evidenceOf({ source, line, endLine, text }: Evidence): Evidence {
   // A cut can part a secret from its name, so what is cut is masked first.
   const kept = isTooLong(text) ? withoutMiddle(maskSecrets(text)) : text;
-  return { source, line, ...(endLine === undefined ? {} : { endLine }), text: detached(kept.trim()) };
+  return cited({ source, line, endLine, text: detached(kept.trim()) });
 }
 
 export function distinctEvidence(evidence: readonly Evidence[]): Evidence[] {
-  return uniqueBy(evidence, ({ source, line }) => `${source}:${line}`).slice(0, MOST_EVIDENCE);
+  const distinct: Evidence[] = [];
+  for (const each of evidence) {
+    if (distinct.some(({ source, line }) => line === each.line && source === each.source)) continue;
+    if (distinct.push(each) === MOST_EVIDENCE) break;
+  }
+  return distinct;
 }
 
-export function masked(evidence: Evidence): Evidence {
-  return { ...evidence, text: maskSecrets(evidence.text) };
+export function masked({ source, line, endLine, text }: Evidence): Evidence {
+  return cited({ source, line, endLine, text: maskSecrets(text) });
+}
+
+function cited({ source, line, endLine, text }: Evidence): Evidence {
+  return endLine === undefined ? { source, line, text } : { source, line, endLine, text };
 }
 
 /** How a sentence about a line of `from` points at another line. */

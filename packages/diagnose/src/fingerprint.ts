@@ -1,7 +1,7 @@
 /** Knows a fault again in another capture, where pods, ids and addresses have been generated anew. */
 import { crc32 } from "node:zlib";
 import { templateOf } from "@k8slog/parse";
-import { distinguishers, type Signature, type Values } from "@k8slog/signatures";
+import { distinguishers, perText, type Signature, type Values, withoutDefaultTag } from "@k8slog/signatures";
 
 const UID = /[0-9a-f]{8}(?:[-_][0-9a-f]{4}){3}[-_][0-9a-f]{12}/g;
 /** Addresses, hexadecimal ids, the suffixes that controllers generate, and a job's scheduled time. */
@@ -30,8 +30,14 @@ export function codesIn(text: string): string[] {
 /** Nodes come and go, so the node has no part in it. */
 export function fingerprintOf(signature: Pick<Signature, "id" | "per">, values: Values): string {
   const parts = distinguishers(signature).map((name) => {
-    const value = name === "node" ? "" : (values[name] ?? "").replace(/:latest$/, "");
+    const value = name === "node" ? "" : withoutDefaultTag(values[name] ?? "");
     return WORDED.includes(name) ? stableWording(value) : stableName(value);
   });
-  return [signature.id, parts.join("\n")].map((text) => crc32(text).toString(16).padStart(8, "0")).join("");
+  return checksumOfId(signature.id) + checksum(parts.join("\n"));
+}
+
+const checksumOfId = perText(checksum);
+
+function checksum(text: string): string {
+  return crc32(text).toString(16).padStart(8, "0");
 }

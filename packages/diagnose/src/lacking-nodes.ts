@@ -1,8 +1,9 @@
 /** Says which nodes run failing pods and have no log in a bundle. Most collectors take that of one node, or of none. */
 
-import type { Cluster } from "@k8slog/cluster";
+import { type Cluster, flatMap } from "@k8slog/cluster";
 import type { Writer } from "@k8slog/parse";
 import { componentNamed } from "@k8slog/signatures";
+import { subjectsBeneath } from "./differences/before-failure.ts";
 import type { Finding } from "./report.ts";
 
 /** A kubelet's lines come under these names. OpenShift's journal has the wrapper's. */
@@ -15,7 +16,7 @@ export function lackingNodes(causes: readonly Finding[], cluster: Cluster, write
   // A log that fits no known node could be of any.
   if (logged.has(undefined)) return [];
   const podOn = new Map<string, string>();
-  for (const pod of causes.flatMap(subjectsOf)) {
+  for (const pod of flatMap(causes, subjectsBeneath)) {
     const node = pod.kind === "Pod" && cluster.health(pod) === "failing" ? cluster.nodeOf(pod) : undefined;
     if (node !== undefined && !logged.has(node) && !podOn.has(node)) podOn.set(node, pod.name);
   }
@@ -25,8 +26,4 @@ export function lackingNodes(causes: readonly Finding[], cluster: Cluster, write
   return [
     `Pods are failing on nodes whose kubelet log is not in the input: ${named.join(", ")}${more}. Collect it there with: journalctl -u kubelet`,
   ];
-}
-
-function subjectsOf({ subjects, symptoms }: Finding): Finding["subjects"] {
-  return [...subjects, ...symptoms.flatMap(subjectsOf)];
 }

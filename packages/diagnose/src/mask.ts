@@ -10,8 +10,11 @@ const LINES_OF_A_PAIR = 4;
 const SHORT_WORD = /^[a-z\d-]{0,14}$/;
 const EDGE_OF_A_BLOCK = /(?:PRIVATE|Static) KEY|Private-Lines|data"?: ?\{?$|: [|>][-+\d]{0,2}$/i;
 
-export const maskSecrets: (text: string) => string = remembered((text) => {
-  if (SHORT_WORD.test(text)) return text;
+export function maskSecrets(text: string): string {
+  return SHORT_WORD.test(text) ? text : withMasks(text);
+}
+
+const withMasks = remembered((text) => {
   let masked = "";
   let copied = 0;
   for (const [start, end] of findSecrets(text)) {
@@ -67,10 +70,9 @@ function isSecretField(name: string, value: string): boolean {
  * is enough: a message whose lines were joined has lost the structure that its evidence still shows.
  */
 export function maskerOfPieces(origins: readonly string[]): (piece: string) => string {
-  const telling = [...new Set(origins)]
-    .map((whole) => ({ whole, shown: maskSecrets(whole) }))
-    .filter(({ whole, shown }) => whole !== shown);
-  if (telling.length === 0) return maskSecrets;
+  const withSecrets = origins.filter((whole) => maskSecrets(whole) !== whole);
+  if (withSecrets.length === 0) return maskSecrets;
+  const telling = [...new Set(withSecrets)].map((whole) => ({ whole, shown: maskSecrets(whole) }));
   const isHidden = (word: string): boolean =>
     telling.some(({ whole, shown }) => whole.includes(word) && !shown.includes(word));
   return (piece) => maskSecrets(piece).replace(/[\p{L}\d]{4,}/gu, (word) => (isHidden(word) ? MASK : word));

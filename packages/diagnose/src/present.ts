@@ -1,11 +1,13 @@
 /** Writes episodes as findings: fills in the words and steps that fit each, and masks secrets. */
 
-import { distinctEntities } from "@k8slog/cluster";
+import { distinctEntities, refOf } from "@k8slog/cluster";
 import {
   advise,
+  distinguishers,
   fillSteps,
   fillText,
   type Origin,
+  perPart,
   placeholdersOf,
   type Signature,
   scopeOf,
@@ -21,62 +23,95 @@ import { severityOf } from "./link/rank.ts";
 import { maskerOfPieces } from "./mask.ts";
 import type { Finding, Step, Subject } from "./report.ts";
 
+type Mask = (piece: string) => string;
+
 const LONGEST_VALUE = 500;
 const MOST_SUBJECTS = 500;
 
 export function presentRoot(tree: Tree, reasoning: string, setting: Setting): Finding {
-  const finding = present({ ...tree, link: reasoning || undefined }, setting, true);
-  return { ...finding, severity: SEVERITIES[severityOf(tree)] ?? finding.severity };
+  const finding = present(tree, reasoning || undefined, setting, true);
+  finding.severity = SEVERITIES[severityOf(tree)] ?? finding.severity;
+  return finding;
 }
 
-function present({ episode, link: reasoning, children }: Tree, setting: Setting, isRoot = false): Finding {
-  const { kind, confidence, count, firstSeen, lastSeen } = episode;
+function present(
+  { episode, children }: Tree,
+  reasoning: string | undefined,
+  setting: Setting,
+  isRoot = false,
+): Finding {
   const advised = advise(setting.situationOf(episode, isRoot), isRoot);
   const { signature } = advised;
-  const mask = maskerOfPieces([...originsOf(episode), ...advised.origins.map(({ text }) => text)]);
-  const shown = (values: Values): Values =>
-    Object.fromEntries(Object.entries(values).map(([name, value]) => [name, mask(value).slice(0, LONGEST_VALUE)]));
-  const all = { ...setting.blanksOf(episode), ...advised.values };
-  const used = placeholdersOf(textsOf(signature)).map(({ name }) => name);
-  const isKept = (name: string): boolean =>
-    used.includes(name) || (Object.hasOwn(episode.values, name) && (name !== "node" || capturesNode(signature)));
-  const values = shown(Object.fromEntries(Object.entries(all).filter(([name]) => isKept(name))));
-  const stated = shown(advised.values);
-  const words = { title: fillText(signature.title, stated), explanation: fillText(signature.explanation, stated) };
-  const ending = isRoot && !advised.isOtherCause ? mask(innermostError({ ...words, values }, episode) ?? "") : "";
-  const origins = [...wordingsOf(episode), ...advised.origins];
+  const mask = maskerOfPieces(originsOf(episode).concat(advised.origins.map(({ text }) => text)));
+  const all = Object.assign(setting.blanksOf(episode), advised.values);
+  const uses = usesOf(signature);
+  const values: Values = {};
+  const stated: Values = {};
+  for (const name in all) {
+    if (!uses.names.has(name) && !(Object.hasOwn(episode.values, name) && (name !== "node" || uses.capturesNode)))
+      continue;
+    values[name] = shown(all[name] as string, mask);
+    // Blanks come from other lines, so they serve the steps alone.
+    if (Object.hasOwn(advised.values, name)) stated[name] = values[name];
+  }
+  const title = fillText(signature.title, stated);
+  const explanation = fillText(signature.explanation, stated);
+  const ending = isRoot && !advised.isOtherCause ? innermostError({ title, explanation, values }, episode) : undefined;
+  const origins = wordingsOf(episode).concat(advised.origins);
   const { checks, fixes } = fillSteps({ signature, values: all, shown: values, origins });
-  return {
+  // Field by field, since they are printed in this order and some may be left out.
+  const finding = {
     id: signature.id,
-    fingerprint: fingerprintOf(episode.signature, shown(episode.values)),
-    kind,
-    title: words.title,
-    explanation: (kind === "symptom" ? [ending, words.explanation] : [words.explanation, ending])
-      .filter(Boolean)
-      .join(" "),
+    fingerprint: fingerprintOf(episode.signature, tellingValues(episode, mask)),
+    kind: episode.kind,
+    title,
+    explanation: ending === undefined ? explanation : withEnding(explanation, mask(ending), episode),
     values,
     severity: signature.severity,
-    confidence,
-    count,
-    ...(firstSeen === undefined ? {} : { firstSeen, lastSeen }),
-    subjects: subjectsOf(episode).map((subject) => ({ ...subject, name: mask(subject.name) })),
-    evidence: episode.evidence.map(masked),
-    symptoms: children.map((child) => present(child, setting)),
-    checks: distinct(checks).filter(({ command = "" }) => !isHeld(command, episode.node, setting)),
-    fixes: distinct(fixes),
-    references: [...signature.references],
-    ...(signature.runbook && { runbook: signature.runbook }),
-    ...(reasoning === undefined ? {} : { reasoning: mask(reasoning) }),
-  };
+    confidence: episode.confidence,
+    count: episode.count,
+  } as Finding;
+  if (episode.firstSeen !== undefined) {
+    finding.firstSeen = episode.firstSeen;
+    finding.lastSeen = episode.lastSeen;
+  }
+  finding.subjects = subjectsOf(episode, mask);
+  finding.evidence = episode.evidence.map(masked);
+  finding.symptoms = children.map((child) => present(child, child.link, setting));
+  finding.checks = distinct(checks).filter(({ command }) => !command || !isHeld(command, episode.node, setting));
+  finding.fixes = distinct(fixes);
+  finding.references = signature.references.slice();
+  if (signature.runbook) finding.runbook = signature.runbook;
+  if (reasoning !== undefined) finding.reasoning = mask(reasoning);
+  return finding;
 }
+
+function shown(value: string, mask: Mask): string {
+  return mask(value).slice(0, LONGEST_VALUE);
+}
+
+function tellingValues({ signature, values }: Episode, mask: Mask): Values {
+  const telling: Values = {};
+  for (const name of distinguishers(signature)) telling[name] = shown(values[name] ?? "", mask);
+  return telling;
+}
+
+function withEnding(explanation: string, ending: string, { kind }: Episode): string {
+  return (kind === "symptom" ? [ending, explanation] : [explanation, ending]).filter(Boolean).join(" ");
+}
+
+const usesOf = perPart((signature: Signature) => ({
+  names: new Set(textsOf(signature).flatMap((text) => placeholdersOf(text).map(({ name }) => name))),
+  capturesNode: capturesNode(signature),
+}));
 
 /** The texts that its values were taken from. */
-function originsOf({ wordings: [wording], evidence }: Episode): string[] {
-  return [wording?.written ?? "", ...evidence.map(({ text }) => text)];
+function originsOf({ wordings, evidence }: Episode): string[] {
+  return [wordings[0]?.written ?? ""].concat(evidence.map(({ text }) => text));
 }
 
-function textsOf({ title, explanation, checks, fixes }: Signature): string {
-  return [title, explanation, ...[...checks, ...fixes].flatMap(({ text, command = "" }) => [text, command])].join("\n");
+function textsOf({ title, explanation, checks, fixes }: Signature): string[] {
+  return [title, explanation, ...[...checks, ...fixes].flatMap(({ text, command = "" }) => [text, command])];
 }
 
 /** Not every view of a log prints the host, so the node is a subject, and a value only where the signature uses it. */
@@ -97,19 +132,17 @@ function distinct(steps: readonly Step[]): Step[] {
   return steps.filter((_, index) => keys.indexOf(keys[index] as string) === index);
 }
 
-function subjectsOf({ subjects, node, signature, breaks }: Episode): Subject[] {
-  const objects = subjects.slice(0, MOST_SUBJECTS).map(({ kind, name, namespace }) => ({
-    kind,
-    name,
-    ...(namespace === undefined ? {} : { namespace }),
-  }));
-  const nodes = node === undefined ? [] : [{ kind: "Node", name: node }];
+function subjectsOf({ subjects, node, signature, breaks }: Episode, mask: Mask): Subject[] {
+  const objects = subjects.slice(0, MOST_SUBJECTS);
+  const nodes: Subject[] = node === undefined ? [] : [{ kind: "Node", name: node }];
   const nodeIsAtFault =
     !signature.subject &&
     breaks[0] !== undefined &&
     scopeOf(breaks[0]) === "node" &&
     signature.breaks[0] !== "reporter";
-  return distinctEntities(nodeIsAtFault ? [...nodes, ...objects] : [...objects, ...nodes]);
+  return distinctEntities(nodeIsAtFault ? nodes.concat(objects) : objects.concat(nodes)).map(
+    ({ kind, name, namespace }) => refOf({ kind, name: mask(name), namespace }),
+  );
 }
 
 /** A line often goes on past the words that its signature knows, and its end is what tells this incident from others. */
@@ -119,13 +152,17 @@ function innermostError(
 ): string | undefined {
   if (!wording || wording.from === "command" || signature.role === "noise" || values.leaf !== undefined)
     return undefined;
-  const { leaf, depth, meaning } = readUnknownError(wording);
-  const end = leaf.slice(-20).toLowerCase();
+  const error = readUnknownError(wording);
+  if (error.depth < 2) return undefined;
+  const end = error.leaf.slice(-20).toLowerCase();
   const isBroad = signature.generic || kind === "symptom";
-  const phrases = signature.match.flatMap(({ contains = [] }) => contains);
   const isKnown =
-    !isBroad &&
-    (values.reasons !== undefined || phrases.some((phrase) => end.endsWith(phrase.slice(-20).toLowerCase())));
-  if (depth < 2 || isKnown || `${title} ${explanation}`.toLowerCase().includes(end)) return undefined;
-  return `The line ends in "${leaf}"${isBroad && meaning ? `, which usually means that ${meaning}` : ""}.`;
+    !isBroad && (values.reasons !== undefined || endsOfPhrases(signature).some((own) => end.endsWith(own)));
+  if (isKnown || `${title} ${explanation}`.toLowerCase().includes(end)) return undefined;
+  const meaning = isBroad && error.meaning;
+  return `The line ends in "${error.leaf}"${meaning ? `, which usually means that ${meaning}` : ""}.`;
 }
+
+const endsOfPhrases = perPart(({ match }: Signature) =>
+  match.flatMap(({ contains = [] }) => contains).map((phrase) => phrase.slice(-20).toLowerCase()),
+);

@@ -1,10 +1,10 @@
 /** The report's findings, as a view of the conclusion. A filter changes the view and not the reasoning. */
-import { refOf } from "@k8slog/cluster";
+import { flatMap, refOf } from "@k8slog/cluster";
 import { findingKey } from "@k8slog/signatures";
 import type { Setting } from "./advice/setting.ts";
 import { sortByScores } from "./collections.ts";
 import type { Conclusion } from "./conclude.ts";
-import { type Episode, membersOf, type Tree } from "./episodes/episode.ts";
+import { type Episode, membersOf, type Tree, withChildren } from "./episodes/episode.ts";
 import { listUnexplained } from "./infer/unexplained.ts";
 import { whyOver } from "./judge/going-on.ts";
 import { whyItDoesNot, whyItMatters } from "./judge/matters.ts";
@@ -20,7 +20,7 @@ export type Focus = (episode: Pick<Episode, "values" | "subjects" | "node">) => 
 
 export type Findings = Pick<Report, "causes" | "resolved" | "notices" | "unexplained">;
 
-export function findingsOf(conclusion: Conclusion, setting: Setting, focus: Focus = () => true): Findings {
+export function findingsOf(conclusion: Conclusion, setting: Setting, focus?: Focus): Findings {
   const present = (trees: readonly Tree[], why: (tree: Tree) => string): Finding[] =>
     tidy(inFocus(trees, focus)).map((tree) => presentRoot(tree, why(tree), setting));
   const focused = inFocus(conclusion.causes, focus);
@@ -29,11 +29,10 @@ export function findingsOf(conclusion: Conclusion, setting: Setting, focus: Focu
   const causes = tidy(focused).map((tree): Finding => {
     // Tidying joins the callers that have one wording, so the path is read from before it.
     const path = pathTo(firsts.get(findingKey(tree.episode)) ?? tree).map(refOf);
-    return {
-      ...presentRoot(tree, whyCause(tree), setting),
-      confidence: confidenceOf(tree, down.size > Number(down.has(tree.episode.signature.id))),
-      ...(path.length > 0 && { path }),
-    };
+    const finding = presentRoot(tree, whyCause(tree), setting);
+    finding.confidence = confidenceOf(tree, down.size > Number(down.has(tree.episode.signature.id)));
+    if (path.length > 0) finding.path = path;
+    return finding;
   });
   return {
     causes,
@@ -42,18 +41,19 @@ export function findingsOf(conclusion: Conclusion, setting: Setting, focus: Focu
       ...present(conclusion.lesser, ({ episode }) => whyItDoesNot(episode)),
       ...present(conclusion.noise, () => ""),
     ],
-    unexplained: listUnexplained(conclusion.complaints.filter(({ episode }) => focus(episode) !== false)),
+    unexplained: listUnexplained(conclusion.complaints.filter(({ episode }) => focus?.(episode) !== false)),
   };
 }
 
 /** First what explains the chosen object's trouble, and then what may. */
-function inFocus(trees: readonly Tree[], focus: Focus): Tree[] {
+function inFocus(trees: readonly Tree[], focus: Focus | undefined): readonly Tree[] {
+  if (!focus) return trees;
   const explains = (tree: Tree): boolean => membersOf(tree).some((episode) => focus(episode) === true);
   const narrowed = (tree: Tree): Tree[] => {
     if (focus(tree.episode) === false && !explains(tree)) return [];
-    return [{ ...tree, children: tree.children.flatMap(narrowed) }];
+    return [withChildren(tree, flatMap(tree.children, narrowed))];
   };
-  return sortByScores(trees.flatMap(narrowed), (tree) => [Number(explains(tree))]);
+  return sortByScores(flatMap(trees, narrowed), (tree) => [Number(explains(tree))]);
 }
 
 function whyCause(tree: Tree): string {

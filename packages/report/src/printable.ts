@@ -3,6 +3,7 @@ import { mapStrings } from "./map-strings.ts";
 
 const LEFT_BY_JSON = /[\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
 const UNPRINTABLE = new RegExp(`[\\x00-\\x09\\x0b-\\x1f]|${LEFT_BY_JSON.source}`, "g");
+const HAS_UNPRINTABLE = new RegExp(UNPRINTABLE.source);
 
 /** The runners of GitHub and Azure obey these anywhere in a line. */
 const CI_COMMAND = /(##(?:vso)?)\[/g;
@@ -13,9 +14,19 @@ function escaped(character: string): string {
 
 /** The same value with such characters spelled out. Line feeds stay, and tabs become spaces. */
 export function printable<Value>(value: Value): Value {
+  if (isPrintable(value)) return value;
   return mapStrings(value, (text) =>
     text.replaceAll("\r\n", "\n").replace(UNPRINTABLE, (character) => (character === "\t" ? "  " : escaped(character))),
   );
+}
+
+/** Nearly every report is, and looking takes far less than copying. */
+function isPrintable(value: unknown): boolean {
+  if (typeof value === "string") return !HAS_UNPRINTABLE.test(value);
+  if (typeof value !== "object" || value === null) return true;
+  if (Array.isArray(value)) return value.every(isPrintable);
+  for (const key in value) if (!isPrintable(key) || !isPrintable(value[key as keyof object])) return false;
+  return true;
 }
 
 /** JSON text that parses to the same value and is safe to print. */

@@ -7,7 +7,7 @@ const NAMESPACED = ["workload", "pod", "name", "service", "claim"];
 
 /** The values that tell one of its faults from another. */
 export function distinguishers({ per }: Pick<Signature, "per">): readonly string[] {
-  return per.some((name) => NAMESPACED.includes(name)) && !per.includes("namespace") ? [...per, "namespace"] : per;
+  return per.some((name) => NAMESPACED.includes(name)) && !per.includes("namespace") ? per.concat("namespace") : per;
 }
 
 export function findingKey({
@@ -17,6 +17,12 @@ export function findingKey({
   signature: Pick<Signature, "id" | "per">;
   values: Values;
 }): string {
-  // Programs print one image both with and without its default tag.
-  return [signature.id, ...distinguishers(signature).map((name) => values[name]?.replace(/:latest$/, ""))].join(" ");
+  let key = signature.id;
+  for (const name of distinguishers(signature)) key += ` ${withoutDefaultTag(values[name] ?? "")}`;
+  return key;
+}
+
+/** Programs print one image both with and without it. */
+export function withoutDefaultTag(value: string): string {
+  return value.endsWith(":latest") ? value.slice(0, -":latest".length) : value;
 }

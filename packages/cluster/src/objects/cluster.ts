@@ -9,7 +9,7 @@ import { Dependencies } from "./dependencies.ts";
 import { Events } from "./events.ts";
 import { healthOf } from "./health.ts";
 import { Joins } from "./joins.ts";
-import { ownerOf, topOwnerOf, WORKLOAD_KINDS } from "./owners.ts";
+import { Owners, ownerOf, WORKLOAD_KINDS } from "./owners.ts";
 import { isUnderWay } from "./resource-health.ts";
 import { Store } from "./store.ts";
 import type { Health } from "./surroundings.ts";
@@ -20,6 +20,7 @@ export class Cluster {
   readonly events = new Events();
   readonly #store = new Store();
   /** These are worked out on first use, and again after more is added. */
+  #owners: Owners | undefined;
   #joins: Joins | undefined;
   #dependencies: Dependencies | undefined;
   readonly #all = new Map<string, ObjectState[]>();
@@ -34,6 +35,7 @@ export class Cluster {
       return;
     }
     this.#store.add(record);
+    this.#owners = undefined;
     this.#joins = undefined;
     this.#dependencies = undefined;
     if (this.#all.size > 0) this.#all.clear();
@@ -51,8 +53,13 @@ export class Cluster {
   }
 
   get joins(): Joins {
-    this.#joins ??= new Joins(this.#store);
+    this.#joins ??= new Joins(this.#store, this.#owning);
     return this.#joins;
+  }
+
+  get #owning(): Owners {
+    this.#owners ??= new Owners(this.#store);
+    return this.#owners;
   }
 
   find(ref: ObjectRef): ObjectState | undefined {
@@ -60,8 +67,9 @@ export class Cluster {
   }
 
   all(...kinds: string[]): ObjectState[] {
-    const objects = this.#all.get(kinds.join()) ?? kinds.flatMap((kind) => this.#store.all(kind));
-    this.#all.set(kinds.join(), objects);
+    const key = kinds.length === 1 ? (kinds[0] as string) : kinds.join();
+    const objects = this.#all.get(key) ?? ([] as ObjectState[]).concat(...kinds.map((kind) => this.#store.all(kind)));
+    this.#all.set(key, objects);
     return objects;
   }
 
@@ -114,7 +122,9 @@ export class Cluster {
   }
 
   healthOf(object: ObjectState): Health {
-    const health = this.#health.get(object) ?? healthOf(object, this);
+    let health = this.#health.get(object);
+    if (health) return health;
+    health = healthOf(object, this);
     this.#health.set(object, health);
     return health;
   }
@@ -129,7 +139,7 @@ export class Cluster {
 
   /** The top owner of a pod, a ReplicaSet or a Job. */
   workloadOf(ref: ObjectRef): ObjectRef | undefined {
-    return topOwnerOf(ref, this.#store);
+    return this.#owning.topOf(ref);
   }
 
   nodeOf(pod: ObjectRef): string | undefined {
@@ -182,8 +192,8 @@ export class Cluster {
   }
 
   /** By the selector. Where that or the labels are not shown, a service is taken to front the workload of its name. */
-  podsBehind(ref: ObjectRef): ObjectState[] {
-    const service = this.find({ ...ref, kind: "Service" });
+  podsBehind(ref: ObjectRef): readonly ObjectState[] {
+    const service = this.find({ kind: "Service", name: ref.name, namespace: ref.namespace });
     const namesakes = this.joins.podsOf(ref);
     if (service?.selector === undefined) return namesakes;
     const workloads = this.joins.workloadsSelectedBy(service);
@@ -197,7 +207,7 @@ export class Cluster {
   serviceAt(address: string, from?: string): ObjectRef | undefined {
     const host = address.replace(/^([^:]*):\d+$/, "$1");
     const ref = serviceNamedBy(host);
-    const named = ref && this.find({ ...ref, namespace: ref.namespace ?? from });
+    const named = ref && this.find({ kind: ref.kind, name: ref.name, namespace: ref.namespace ?? from });
     // A StatefulSet's pod has a name beneath its service's.
     const parent = /^[a-z0-9-]+-\d+\.(.+)/.exec(host)?.[1];
     const service = this.joins.serviceWithIp(host) ?? named;

@@ -1,8 +1,8 @@
 /** Finds what a resource in trouble is waiting for, among the objects that are not well themselves. */
 import { isAnyResource } from "@k8slog/parse/kubectl/kinds";
 import type { Condition, ObjectState } from "@k8slog/parse/kubectl/object-state";
+import { append } from "../lists.ts";
 import { onlyWaits, standingOf } from "./conditions.ts";
-import { append } from "./store.ts";
 
 /** A table does not print the spec, but a message may say which kind of object is at fault. */
 const ROLES: [words: RegExp, kinds: RegExp][] = [

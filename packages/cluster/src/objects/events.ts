@@ -2,7 +2,7 @@
 import type { EventRecord, ObjectRef } from "@k8slog/parse";
 import type { Citation } from "@k8slog/parse/kubectl/object-state";
 import { sameNamespace } from "../entity.ts";
-import { append } from "./store.ts";
+import { append } from "../lists.ts";
 
 export interface KeptEvent extends Pick<EventRecord, "message" | "container" | "age" | "time"> {
   namespace: string | undefined;

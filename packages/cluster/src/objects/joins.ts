@@ -1,114 +1,122 @@
 /** Indexes of what refers to what: workloads to pods, claims to pods, labels to pods, and addresses to services. */
 import type { ObjectRef } from "@k8slog/parse";
-import type { Fact, ObjectState } from "@k8slog/parse/kubectl/object-state";
-import { sameNamespace, shortName } from "../entity.ts";
-import { topOwnerOf, WORKLOAD_KINDS } from "./owners.ts";
+import type { Fact, Labels, ObjectState } from "@k8slog/parse/kubectl/object-state";
+import { shortName } from "../entity.ts";
+import { Namesakes } from "../namesakes.ts";
+import { type Owners, WORKLOAD_KINDS } from "./owners.ts";
 import { selects } from "./selectors.ts";
-import { append, type Store } from "./store.ts";
+import type { Store } from "./store.ts";
+
+type Objects = readonly ObjectState[];
+
+const index = (): Namesakes<ObjectState> => new Namesakes(({ namespace }) => namespace);
 
 export class Joins {
   readonly #store: Store;
-  /** Keys are `relation name`; the namespace is checked on the way out, since it may be unknown on either side. */
-  readonly #index = new Map<string, ObjectState[]>();
+  readonly #podsByWorkload = index();
+  readonly #podsByNode = index();
+  readonly #podsByAddress = index();
+  readonly #podsByClaim = index();
+  readonly #podsByLabel = index();
+  readonly #workloadsByLabel = index();
+  readonly #versions = index();
+  readonly #nodes = index();
+  readonly #services = index();
+  readonly #slices = index();
+  readonly #selectedPods = new Map<ObjectState, Objects>();
 
-  constructor(store: Store) {
+  constructor(store: Store, owners: Owners) {
     this.#store = store;
-    for (const pod of store.all("Pod")) this.#addPod(pod);
+    for (const pod of store.all("Pod")) this.#addPod(pod, owners.topOf(pod) ?? pod);
     for (const workload of WORKLOAD_KINDS.flatMap((kind) => store.all(kind))) {
-      const owner = topOwnerOf(workload, store);
-      if (owner) this.#add("versions", owner.name, workload);
-      else
-        for (const pair of Object.entries(workload.podLabels?.value ?? {}))
-          this.#add("template", pair.join("="), workload);
+      const owner = owners.topOf(workload);
+      if (owner) this.#versions.add(owner.name, workload);
+      else for (const pair of pairsOf(workload.podLabels)) this.#workloadsByLabel.add(pair, workload);
     }
     for (const node of store.all("Node"))
-      for (const name of [node.name, node.ip ?? []].flat()) this.#add("host", shortName(name), node);
-    for (const service of store.all("Service")) if (service.ip) this.#add("address", service.ip, service);
-    for (const slice of store.all("EndpointSlice")) {
-      this.#add(
-        "slices",
-        slice.labels?.value["kubernetes.io/service-name"] ?? slice.name.replace(/-\w{5}$/, ""),
-        slice,
-      );
-    }
+      for (const name of [node.name, node.ip ?? []].flat()) this.#nodes.add(shortName(name), node);
+    for (const service of store.all("Service")) if (service.ip) this.#services.add(service.ip, service);
+    for (const slice of store.all("EndpointSlice"))
+      this.#slices.add(slice.labels?.value["kubernetes.io/service-name"] ?? slice.name.replace(/-\w{5}$/, ""), slice);
   }
 
-  podsOf(workload: ObjectRef): ObjectState[] {
-    return this.#get("pods", workload.name, workload.namespace);
+  podsOf(workload: ObjectRef): Objects {
+    return this.#podsByWorkload.get(workload.name, workload.namespace);
   }
 
   /** A Deployment's ReplicaSets, or a CronJob's Jobs. */
-  versionsOf(workload: ObjectRef): ObjectState[] {
-    return this.#get("versions", workload.name, workload.namespace);
+  versionsOf(workload: ObjectRef): Objects {
+    return this.#versions.get(workload.name, workload.namespace);
   }
 
-  podsOn(node: string): ObjectState[] {
-    return this.#get("node", node, undefined);
+  podsOn(node: string): Objects {
+    return this.#podsByNode.get(node);
   }
 
   nodeCalled(host: string): ObjectState | undefined {
-    return this.#get("host", host, undefined)[0];
+    return this.#nodes.get(host)[0];
   }
 
-  podsClaiming(claim: ObjectRef): ObjectState[] {
-    const mounting = this.#get("claim", claim.name, claim.namespace);
+  podsClaiming(claim: ObjectRef): Objects {
+    const mounting = this.#podsByClaim.get(claim.name, claim.namespace);
     if (mounting.length > 0) return mounting;
     // A StatefulSet names each claim `template-pod`, which is all that tables show.
     const names = [...claim.name.matchAll(/-/g)].map(({ index }) => claim.name.slice(index + 1));
     return names.flatMap((name) => this.#store.find({ kind: "Pod", name, namespace: claim.namespace }) ?? []);
   }
 
-  podsSelectedBy(service: ObjectState): ObjectState[] {
-    return this.#selected("label", service).filter((pod) => selects(service.selector?.value ?? {}, pod.labels?.value));
+  podsSelectedBy(service: ObjectState): Objects {
+    const pods = this.#selectedPods.get(service) ?? selected(this.#podsByLabel, service, "labels");
+    this.#selectedPods.set(service, pods);
+    return pods;
   }
 
-  workloadsSelectedBy(service: ObjectState): ObjectState[] {
-    return this.#selected("template", service).filter(({ podLabels }) =>
-      selects(service.selector?.value ?? {}, podLabels?.value),
-    );
+  workloadsSelectedBy(service: ObjectState): Objects {
+    return selected(this.#workloadsByLabel, service, "podLabels");
   }
 
   podWithIp(ip: string): ObjectState | undefined {
-    const [pod, other] = this.#get("pod address", ip, undefined);
+    const [pod, other] = this.#podsByAddress.get(ip);
     // Pods on the host's network share its address.
     return other ? undefined : pod;
   }
 
   serviceWithIp(ip: string): ObjectState | undefined {
-    return this.#get("address", ip, undefined)[0];
+    return this.#services.get(ip)[0];
   }
 
   /** The service's ready addresses, from whichever of the three kinds shows them. */
   endpointsOf(service: ObjectRef): Fact<string[]> | undefined {
-    const holders = ["Endpoints", "Service"].map((kind) => this.#store.find({ ...service, kind }));
-    const lists = [...holders, ...this.#get("slices", service.name, service.namespace)].flatMap(
-      (each) => each?.endpoints ?? [],
-    );
+    const { name, namespace } = service;
+    const holders = ["Endpoints", "Service"].map((kind) => this.#store.find({ kind, name, namespace }));
+    const lists = [...holders, ...this.#slices.get(name, namespace)]
+      .map((each) => each?.endpoints)
+      .filter((list) => list !== undefined);
     return lists.find(({ value }) => value.length > 0) ?? lists[0];
   }
 
-  #addPod(pod: ObjectState): void {
-    this.#add("pods", (topOwnerOf(pod, this.#store) ?? pod).name, pod);
-    if (pod.ip) this.#add("pod address", pod.ip, pod);
-    if (pod.node?.value) this.#add("node", pod.node.value, pod);
-    for (const pair of Object.entries(pod.labels?.value ?? {})) this.#add("label", pair.join("="), pod);
+  #addPod(pod: ObjectState, workload: ObjectRef): void {
+    this.#podsByWorkload.add(workload.name, pod);
+    if (pod.ip) this.#podsByAddress.add(pod.ip, pod);
+    if (pod.node?.value) this.#podsByNode.add(pod.node.value, pod);
+    for (const pair of pairsOf(pod.labels)) this.#podsByLabel.add(pair, pod);
     for (const { from } of pod.volumes ?? [])
-      if (from?.kind === "PersistentVolumeClaim") this.#add("claim", from.name, pod);
+      if (from?.kind === "PersistentVolumeClaim") this.#podsByClaim.add(from.name, pod);
   }
+}
 
-  /** Those that have the selector's rarest label. */
-  #selected(relation: string, { selector, namespace }: ObjectState): ObjectState[] {
-    const keys = Object.entries(selector?.value ?? {}).map((pair) => pair.join("="));
-    const size = (key: string): number => this.#index.get(`${relation} ${key}`)?.length ?? 0;
-    const [rarest] = keys.sort((a, b) => size(a) - size(b));
-    return rarest === undefined ? [] : this.#get(relation, rarest, namespace);
-  }
+function pairsOf(labels: Fact<Labels> | undefined): string[] {
+  return labels ? Object.keys(labels.value).map((key) => `${key}=${labels.value[key]}`) : [];
+}
 
-  #add(relation: string, key: string, object: ObjectState): void {
-    append(this.#index, `${relation} ${key}`, object);
-  }
-
-  #get(relation: string, key: string, namespace: string | undefined): ObjectState[] {
-    return this.#index.get(`${relation} ${key}`)?.filter((object) => sameNamespace(object.namespace, namespace)) ?? [];
-  }
+/** Only those that have the selector's rarest label are tried. */
+function selected(
+  byLabel: Namesakes<ObjectState>,
+  { selector, namespace }: ObjectState,
+  field: "labels" | "podLabels",
+): Objects {
+  const [rarest = []] = pairsOf(selector)
+    .map((pair) => byLabel.get(pair, namespace))
+    .sort((a, b) => a.length - b.length);
+  return rarest.filter((object) => selects(selector?.value ?? {}, object[field]?.value));
 }

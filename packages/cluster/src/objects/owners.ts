@@ -1,5 +1,6 @@
 /** Finds the workload behind a pod, by its owners or else by the way controllers name what they create. */
 import type { ObjectRef } from "@k8slog/parse";
+import type { ObjectState } from "@k8slog/parse/kubectl/object-state";
 import type { Store } from "./store.ts";
 
 /** Generated suffixes have no vowels (apimachinery pkg/util/rand). Old template hashes were decimal. */
@@ -19,19 +20,38 @@ export const WORKLOAD_KINDS = [
   "CronJob",
 ];
 
-export function topOwnerOf(ref: ObjectRef, store: Store): ObjectRef | undefined {
-  const owner = ownerOf(ref, store);
-  return owner && (ownerOf(owner, store) ?? owner);
+/** Holds until more is added to the store. */
+export class Owners {
+  readonly #known = new Map<ObjectState, ObjectRef | undefined>();
+
+  constructor(private readonly store: Store) {}
+
+  topOf(ref: ObjectRef): ObjectRef | undefined {
+    if (!canBeOwned(ref)) return undefined;
+    const object = this.store.find(ref);
+    if (object === undefined || object.namespace !== ref.namespace) return this.#find(ref);
+    if (!this.#known.has(object)) this.#known.set(object, this.#find(ref));
+    return this.#known.get(object);
+  }
+
+  #find(ref: ObjectRef): ObjectRef | undefined {
+    const owner = ownerOf(ref, this.store);
+    return owner && (ownerOf(owner, this.store) ?? owner);
+  }
+}
+
+function canBeOwned({ kind }: ObjectRef): boolean {
+  return kind === "Pod" || kind === "ReplicaSet" || kind === "Job";
 }
 
 /** Operators' own resources are left out: the workload is what people look at and change. */
 export function ownerOf(ref: ObjectRef, store: Store): ObjectRef | undefined {
-  if (ref.kind !== "Pod" && ref.kind !== "ReplicaSet" && ref.kind !== "Job") return undefined;
+  if (!canBeOwned(ref)) return undefined;
   const object = store.find(ref);
   const namespace = object?.namespace ?? ref.namespace;
   // A view that prints the spec and the labels prints the owner too.
   const isKnown = object?.owner !== undefined || (object?.containers !== undefined && object.labels !== undefined);
-  const owner = isKnown ? object.owner : ownerByName({ ...ref, namespace }, store);
+  const owner = isKnown ? object.owner : ownerByName({ kind: ref.kind, name: ref.name, namespace }, store);
   return owner && WORKLOAD_KINDS.includes(owner.kind) ? { kind: owner.kind, name: owner.name, namespace } : undefined;
 }
 
@@ -42,13 +62,15 @@ function ownerByName({ kind, name, namespace }: ObjectRef, store: Store): Object
   };
   if (kind === "ReplicaSet") return named("Deployment", TEMPLATE_HASH);
   if (kind === "Job") return named("CronJob", SCHEDULED_TIME);
-  const owners = WORKLOAD_KINDS.map((each) => named(each, each === "StatefulSet" ? ORDINAL : RANDOM_SUFFIX));
-  const listed = owners.find((owner) => owner && owner.kind !== "Deployment" && store.find(owner));
-  if (listed) return listed;
   const stem = RANDOM_SUFFIX.exec(name)?.[1];
+  const member = named("StatefulSet", ORDINAL);
+  for (const each of WORKLOAD_KINDS) {
+    const owner =
+      each === "StatefulSet" ? member : stem === undefined ? undefined : { kind: each, name: stem, namespace };
+    if (owner && each !== "Deployment" && store.find(owner)) return owner;
+  }
   // A static pod is named after its node, which often ends in a number.
-  if (stem === undefined)
-    return namespace === "kube-system" || /^(etcd|kube)-/.test(name) ? undefined : named("StatefulSet", ORDINAL);
+  if (stem === undefined) return namespace === "kube-system" || /^(etcd|kube)-/.test(name) ? undefined : member;
   if (SCHEDULED_TIME.test(stem)) return named("Job", RANDOM_SUFFIX);
   if (TEMPLATE_HASH.test(stem)) return named("ReplicaSet", RANDOM_SUFFIX);
   const status = store.find({ kind, name, namespace })?.summary?.value;

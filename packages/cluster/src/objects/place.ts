@@ -12,14 +12,21 @@ export interface Place {
 }
 
 export function placeOf(objects: readonly Entity[], cluster: Cluster): Place {
-  const pods = objects.flatMap((object) => (object.kind === "Pod" ? [object] : cluster.podsUsing(object)));
-  const owned = [...pods, ...objects.filter(({ kind }) => WORKLOAD_KINDS.includes(kind))];
-  const nodes = new Set(pods.map((pod) => cluster.nodeOf(pod)));
-  const [first] = objects;
+  const subjects: Entity[] = [];
+  const pods: Entity[] = [];
+  for (const object of objects) {
+    const workload = cluster.workloadOf(object);
+    if (workload) subjects.push(workload);
+    subjects.push(object);
+    for (const pod of object.kind === "Pod" ? [object] : cluster.podsUsing(object)) pods.push(pod);
+  }
+  const owned = pods.concat(objects.filter(({ kind }) => WORKLOAD_KINDS.includes(kind)));
+  const nodes = pods.map((pod) => cluster.nodeOf(pod));
+  const first = objects[0];
   return {
-    subjects: objects.flatMap((object) => [cluster.workloadOf(object) ?? [], object].flat()),
+    subjects,
     workloads: distinctEntities(owned.map((each) => cluster.workloadOf(each) ?? each)),
-    node: first?.kind === "Node" ? first.name : nodes.size === 1 ? [...nodes][0] : undefined,
+    node: first?.kind === "Node" ? first.name : nodes.every((node) => node === nodes[0]) ? nodes[0] : undefined,
   };
 }
 

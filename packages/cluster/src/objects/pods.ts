@@ -67,7 +67,10 @@ export function isUnscheduled(pod: ObjectState): boolean {
 }
 
 export function restartsOf(pod: ObjectState): number {
-  return Math.max(pod.restarts?.count ?? 0, ...(pod.containers ?? []).map(({ restarts }) => restarts?.value ?? 0));
+  return (pod.containers ?? []).reduce(
+    (most, { restarts }) => Math.max(most, restarts?.value ?? 0),
+    pod.restarts?.count ?? 0,
+  );
 }
 
 /** The end of the container's latest run that has ended. */

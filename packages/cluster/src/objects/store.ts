@@ -1,7 +1,7 @@
 /** The latest state of each object, and which lists of objects are complete. */
 import type { ObjectRecord, ObjectRef } from "@k8slog/parse";
 import type { Citation, ObjectState } from "@k8slog/parse/kubectl/object-state";
-import { sameNamespace } from "../entity.ts";
+import { Namesakes } from "../namesakes.ts";
 import { merge } from "./merge.ts";
 
 interface Entry {
@@ -18,14 +18,15 @@ export class Store {
   /** Objects that came past the limit. */
   dropped = 0;
   #size = 0;
-  /** By kind, then by name. One name may be in several namespaces. */
-  readonly #entries = new Map<string, Map<string, Entry[]>>();
+  /** By kind. */
+  readonly #entries = new Map<string, Namesakes<Entry>>();
   /** The start of the latest complete list, by kind and namespace. */
-  readonly #lists = new Map<string, Citation>();
+  readonly #lists = new Map<string, Map<string, Citation>>();
 
   add({ object, source, line }: ObjectRecord): void {
     if (object.listOf !== undefined) {
-      if (this.dropped === 0) this.#lists.set(listKey(object.listOf, object.namespace), object.at);
+      const lists = this.#lists.get(object.listOf) ?? new Map<string, Citation>();
+      if (this.dropped === 0) this.#lists.set(object.listOf, lists.set(object.namespace ?? "", object.at));
       return;
     }
     // Fragments without a name cannot be known to be of one object.
@@ -37,9 +38,9 @@ export class Store {
       this.#lists.clear();
     } else {
       this.#size += 1;
-      const ofKind = this.#entries.get(object.kind) ?? new Map<string, Entry[]>();
+      const ofKind = this.#entries.get(object.kind) ?? new Namesakes<Entry>((entry) => entry.object.namespace);
       this.#entries.set(object.kind, ofKind);
-      append(ofKind, object.name, { object, source, line });
+      ofKind.add(object.name, { object, source, line });
     }
   }
 
@@ -54,13 +55,13 @@ export class Store {
   }
 
   all(kind: string): ObjectState[] {
-    const entries = [...(this.#entries.get(kind)?.values() ?? [])].flat();
+    const entries = this.#entries.get(kind)?.all() ?? [];
     return entries.filter((entry) => !this.#isSuperseded(entry)).map(({ object }) => object);
   }
 
   /** The start of the complete list of this kind in exactly this namespace, if the input has one. */
   listOf(kind: string, namespace: string | undefined): Citation | undefined {
-    return this.#lists.get(listKey(kind, namespace));
+    return this.#lists.get(kind)?.get(namespace ?? "");
   }
 
   isGone(ref: ObjectRef): boolean {
@@ -70,10 +71,13 @@ export class Store {
 
   /** Several operators have a Cluster, and give it the same name. */
   #entryOf({ kind, name, namespace, group }: ObjectRef & { group?: string }): Entry | undefined {
-    const namesakes = this.#entries.get(kind)?.get(name) ?? [];
-    const entries = group ? namesakes.filter(({ object }) => (object.group ?? group) === group) : namesakes;
-    const exact = entries.find(({ object }) => object.namespace === namespace);
-    return exact ?? entries.findLast(({ object }) => sameNamespace(object.namespace, namespace));
+    let found: Entry | undefined;
+    for (const entry of this.#entries.get(kind)?.get(name, namespace) ?? []) {
+      if (group && (entry.object.group ?? group) !== group) continue;
+      if (entry.object.namespace === namespace) return entry;
+      found = entry;
+    }
+    return found;
   }
 
   /** Only within one source is it known which came later. */
@@ -81,14 +85,4 @@ export class Store {
     const list = this.listOf(object.kind, object.namespace);
     return object.name !== "" && list !== undefined && list.source === source && list.line > line;
   }
-}
-
-function listKey(kind: string, namespace: string | undefined): string {
-  return `${kind}/${namespace ?? ""}`;
-}
-
-export function append<Key, Item>(index: Map<Key, Item[]>, key: Key, item: Item): void {
-  const items = index.get(key);
-  if (items) items.push(item);
-  else index.set(key, [item]);
 }

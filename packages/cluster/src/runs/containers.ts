@@ -1,6 +1,6 @@
 /** The containers that a node's runtime lists, which tell how a pod is doing where the input has no pods. */
 import type { ContainerRow } from "@k8slog/parse";
-import { append } from "../objects/store.ts";
+import { append } from "../lists.ts";
 
 /** Tools shorten ids to this length at least. */
 const SHORT_ID = 12;

@@ -9,13 +9,14 @@ export class ObjectClock {
 
   /** `object` has every view of it merged. */
   note(object: ObjectState): void {
-    const states = object.containers?.flatMap(({ state, lastState }) => [state, lastState]) ?? [];
-    const times = [
-      object.createdAt,
-      object.updatedAt,
-      ...states.flatMap((state) => [state?.startedAt, state?.finishedAt]),
-    ];
-    for (const time of times) if (time !== undefined) this.advance(Date.parse(time));
+    this.#pass(object.createdAt);
+    this.#pass(object.updatedAt);
+    for (const { state, lastState } of object.containers ?? []) {
+      for (const each of [state, lastState]) {
+        this.#pass(each?.startedAt);
+        this.#pass(each?.finishedAt);
+      }
+    }
     // `describe` gives a pod's start, which may be long after the creation that its age counts from.
     const isDated = object.kind !== "Pod" && object.createdAt !== undefined && object.age !== undefined;
     if (isDated) this.advance(Date.parse(object.createdAt ?? "") + 1000 * (object.age ?? 0));
@@ -25,6 +26,10 @@ export class ObjectClock {
 
   advance(time: number): void {
     if (time > (this.latest ?? 0)) this.latest = time;
+  }
+
+  #pass(time: string | undefined): void {
+    if (time !== undefined) this.advance(Date.parse(time));
   }
 
   /** Seconds from that time to the capture. Undefined when the input shows no more than that it is recent. */

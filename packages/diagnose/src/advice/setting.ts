@@ -1,7 +1,10 @@
 /** What the rest of the input adds to a finding: the distribution, the names that its own lines leave out, its neighbours. */
+
+import type { ObjectState } from "@k8slog/parse/kubectl/object-state";
 import { distributionIn, distributionNames, type Situation, scopeOf, type Values } from "@k8slog/signatures";
 import { distributionOf } from "@k8slog/signatures/model/platforms";
 import type { Capture } from "../capture/capture.ts";
+import { knownOf } from "../collections.ts";
 import type { Episode } from "../episodes/episode.ts";
 import { readUnknownError } from "../infer/unknown-error.ts";
 import type { Paste } from "./paste.ts";
@@ -12,6 +15,7 @@ const LONGEST_READ = 4000;
 
 export class Setting {
   private readonly lines: string[];
+  private failingPods: ObjectState[] | undefined;
   private cluster: { distribution: string | undefined } | undefined;
 
   constructor(
@@ -23,9 +27,8 @@ export class Setting {
 
   situationOf(episode: Episode, isRoot: boolean): Situation {
     const { signature, values, wordings, evidence, component } = episode;
-    const [wording] = wordings;
-    const texts = [...wordings.slice(0, 3), ...evidence.slice(0, 3)].map(({ text }) => text);
-    const lines = texts.map((text) => (text.length > LONGEST_READ ? `${text.slice(0, LONGEST_READ)}…` : text));
+    const wording = wordings[0];
+    const lines = wordings.slice(0, 3).map(startOf).concat(evidence.slice(0, 3).map(startOf));
     const isMessage = isRoot && wording !== undefined && wording.from !== "command" && signature.role !== "noise";
     const { program, workload, pod, container, namespace, unit } = values;
     return {
@@ -44,25 +47,30 @@ export class Setting {
   blanksOf({ values, subjects, workloads, breaks, component }: Episode): Values {
     const { cluster } = this.capture;
     const isOfWorkload = breaks.every((each) => scopeOf(each) === "workload");
-    const failing = isOfWorkload && component === undefined && subjects.length === 0 ? cluster.all("Pod") : [];
+    const isAnyPods = isOfWorkload && component === undefined && subjects.length === 0;
     const named = subjects.find(({ kind }) => kind === "Pod");
-    const pod = named ? cluster.find(named) : only(failing.filter((each) => cluster.healthOf(each) === "failing"));
+    const pod = named ? cluster.find(named) : isAnyPods ? this.onlyFailingPod : undefined;
     const workload = workloads[0] ?? (pod && (cluster.workloadOf(pod) ?? pod));
     const containers = pod?.containers?.filter(({ image }) => image?.value.endsWith(values.image ?? "") ?? true);
     const container = containers?.find(({ name }) => name === values.container) ?? only(containers ?? []);
     // A command about another object says nothing of where this one is.
     const commands = this.paste.commands.filter(({ text }) => !workload || text.includes(workload.name));
     const typed = isOfWorkload ? commands.flatMap(({ flags }) => flags.n ?? flags.namespace ?? []) : [];
-    const blanks = {
-      pod: pod?.name,
-      namespace: pod?.namespace ?? only(typed),
-      container: container?.name,
-      image: container?.image?.value,
-      node: pod?.node?.value,
-      workload: workload?.name,
-      workloadKind: workload?.kind.toLowerCase(),
-    };
-    return Object.fromEntries(Object.entries(blanks).filter((entry): entry is [string, string] => Boolean(entry[1])));
+    return knownOf({
+      pod: pod?.name || undefined,
+      namespace: (pod?.namespace ?? only(typed)) || undefined,
+      container: container?.name || undefined,
+      image: container?.image?.value || undefined,
+      node: pod?.node?.value || undefined,
+      workload: workload?.name || undefined,
+      workloadKind: workload?.kind.toLowerCase() || undefined,
+    });
+  }
+
+  private get onlyFailingPod(): ObjectState | undefined {
+    const { cluster } = this.capture;
+    this.failingPods ??= cluster.all("Pod").filter((pod) => cluster.healthOf(pod) === "failing");
+    return only(this.failingPods);
   }
 
   /** Objects and writers are surer than the words of any line. */
@@ -89,5 +97,9 @@ export class Setting {
 }
 
 function only<Item>(items: readonly Item[]): Item | undefined {
-  return new Set(items).size === 1 ? items[0] : undefined;
+  return items.every((item) => item === items[0]) ? items[0] : undefined;
+}
+
+function startOf({ text }: { text: string }): string {
+  return text.length > LONGEST_READ ? `${text.slice(0, LONGEST_READ)}…` : text;
 }

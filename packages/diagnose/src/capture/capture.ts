@@ -1,6 +1,5 @@
 /** The input as a whole, once it is read: its clock, its end, and how much of a cluster it shows at work. */
-import { CaptureClock, type ClockedLog, type Cluster, NO_TIME, type Time } from "@k8slog/cluster";
-import { groupBy } from "../collections.ts";
+import { append, CaptureClock, type ClockedLog, type Cluster, NO_TIME, type Time } from "@k8slog/cluster";
 import { endOf, type Log, type Logs, type Story } from "../tally/logs.ts";
 import type { ObjectTally } from "../tally/object-tally.ts";
 import type { Sighting } from "../tally/sighting.ts";
@@ -23,7 +22,10 @@ export class Capture {
   readonly events: ObjectTally;
   readonly clock: CaptureClock;
   readonly logs: Log[];
-  private readonly byWriter: Map<string, Log[]>;
+  private readonly byWriter = new Map<string, Log[]>();
+  private readonly byPod = new Map<string | undefined, Log[]>();
+  private readonly byProgram = new Map<string | undefined, Log[]>();
+  private readonly heard = new Map<Story, Time>();
   private readonly working: { logs: number; pods: number };
 
   constructor(private readonly tallies: Tallies) {
@@ -36,7 +38,11 @@ export class Capture {
       stories.map((story) => this.clocked(story)),
       cluster.capturedAt,
     );
-    this.byWriter = new Map(groupBy(this.logs, writerKey).map((group) => [writerKey(group[0] as Log), group]));
+    for (const log of this.logs) {
+      append(this.byWriter, writerKey(log), log);
+      append(this.byPod, log.channel.writer.pod, log);
+      append(this.byProgram, log.channel.writer.program, log);
+    }
     const healthy = cluster.all("Pod").filter((pod) => cluster.healthOf(pod) === "healthy");
     this.working = {
       logs: stories.reduce((sum, story) => sum + workIn(story), 0),
@@ -62,7 +68,17 @@ export class Capture {
   }
 
   heardUntil(story: Story): Time {
-    return this.clock.heardUntil(this.clocked(story));
+    const time = this.heard.get(story) ?? this.clock.heardUntil(this.clocked(story));
+    this.heard.set(story, time);
+    return time;
+  }
+
+  logsOfPod(name: string): readonly Log[] {
+    return this.byPod.get(name) ?? [];
+  }
+
+  logsOfProgram(name: string): readonly Log[] {
+    return this.byProgram.get(name) ?? [];
   }
 
   /** Its rotated parts, and the logs of its container's other runs. */

@@ -1,5 +1,5 @@
 /** What the input itself shows to have changed shortly before its causes began. */
-import { type Cluster, distinctEntities, type Entity, HOUR, MINUTE, nodesDiffer } from "@k8slog/cluster";
+import { type Cluster, distinctEntities, type Entity, flatMap, HOUR, MINUTE, nodesDiffer } from "@k8slog/cluster";
 import type { ObjectState } from "@k8slog/parse/kubectl/object-state";
 import { wallClock } from "../baseline/growth.ts";
 import type { Finding, Subject } from "../report.ts";
@@ -12,16 +12,16 @@ import type { Configuration, Located } from "./since-baseline.ts";
 const SHORTLY = { before: 24 * HOUR, after: 2 * MINUTE };
 
 export function beforeFailure(causes: readonly Finding[], { cluster, logged }: Configuration): Located[] {
-  const workloads = distinctEntities(causes.flatMap(subjectsBeneath).map((each) => cluster.workloadOf(each) ?? each));
+  const workloads = distinctEntities(flatMap(causes, subjectsBeneath).map((each) => cluster.workloadOf(each) ?? each));
   const switches = logged.switches.filter((each) => causes.some((cause) => precedes(each, cause)));
   return [
-    ...workloads.flatMap((workload) => lastRollout(workload, cluster)),
+    ...flatMap(workloads, (workload) => lastRollout(workload, cluster)),
     ...switches.map(({ setup, name, old, now }) => ({ ...setup, ...differenceOf(name, old, now) })),
   ];
 }
 
 export function subjectsBeneath({ subjects, symptoms }: Finding): Subject[] {
-  return [...subjects, ...symptoms.flatMap(subjectsBeneath)];
+  return subjects.concat(flatMap(symptoms, subjectsBeneath));
 }
 
 function precedes({ setup, now }: Switch, { firstSeen, subjects, evidence }: Finding): boolean {
@@ -52,7 +52,7 @@ function lastRollout(workload: Entity, cluster: Cluster): Located[] {
 
 /** The present one and the one before: ReplicaSets, or else a failing pod and an older one that works. */
 function versionsOf(workload: Entity, cluster: Cluster): (ObjectState | undefined)[] {
-  const newestFirst = (objects: ObjectState[]): ObjectState[] =>
+  const newestFirst = (objects: readonly ObjectState[]): ObjectState[] =>
     objects.filter((each) => each.createdAt && each.containers).sort((a, b) => createdAt(b) - createdAt(a));
   const [newest, ...earlier] = newestFirst(cluster.joins.versionsOf(workload));
   // After a rollback the newest is idle, and when the older came back is not known.

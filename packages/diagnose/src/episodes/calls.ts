@@ -11,7 +11,7 @@ import { type CallGraph, type FailedCall, isNeededByCallers } from "@k8slog/sign
 import { groupBy } from "../collections.ts";
 import { has } from "../judge/weights.ts";
 import type { Sighting } from "../tally/sighting.ts";
-import type { Episode } from "./episode.ts";
+import { altered, type Episode } from "./episode.ts";
 
 /** In seconds. */
 const JUST_NOW = 3600;
@@ -25,7 +25,7 @@ export function failedCallOf(
   const caller = log && cluster.ownerOf(log.channel.writer);
   if (!caller || signature.role === "noise" || !troubles.some(isNeededByCallers)) return undefined;
   const call = graph.failedCall(examined.reading.message.text, caller);
-  return call && { ...call, isChronic: has(facts, "allAlong"), at: best };
+  return call && Object.assign(call, { isChronic: has(facts, "allAlong"), at: best });
 }
 
 /** A server's refusal is in its own log and in its clients'. Its signature knows whose fault it is. */
@@ -70,11 +70,10 @@ export function withBlame(episodes: readonly Episode[], graph: CallGraph, cluste
 function movedTo(workload: Entity, episode: Episode, isHurt: boolean): Episode {
   if (shareEntity([workload], episode.workloads)) return episode;
   const { pod, container, node, ...values } = episode.values;
-  return {
-    ...episode,
+  return altered(episode, {
     node: undefined,
     subjects: [workload, ...episode.subjects],
     workloads: [workload, ...(isHurt ? episode.workloads : [])],
     values: { ...values, workload: workload.name },
-  };
+  });
 }

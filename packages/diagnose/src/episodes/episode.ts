@@ -86,15 +86,62 @@ export function isBareState({ role, inspection, breaks }: Signature): boolean {
   return role === "symptom" && inspection && breaks.length === 0;
 }
 
-export function descendants({ children }: Tree): Episode[] {
-  return children.flatMap(membersOf);
+/** A copy. It is written out so that all episodes have one shape: V8 gives each spread its own, and reads them far slower. */
+export function altered(episode: Episode, changes?: Partial<Episode>): Episode {
+  const copy: Episode = {
+    signature: episode.signature,
+    kind: episode.kind,
+    confidence: episode.confidence,
+    values: episode.values,
+    node: episode.node,
+    subjects: episode.subjects,
+    workloads: episode.workloads,
+    breaks: episode.breaks,
+    troubles: episode.troubles,
+    component: episode.component,
+    peers: episode.peers,
+    calls: episode.calls,
+    explains: episode.explains,
+    awaits: episode.awaits,
+    fatal: episode.fatal,
+    facts: episode.facts,
+    isOver: episode.isOver,
+    since: episode.since,
+    bursts: episode.bursts,
+    lasted: episode.lasted,
+    onset: episode.onset,
+    observed: episode.observed,
+    wordings: episode.wordings,
+    logs: episode.logs,
+    copy: episode.copy,
+    evidence: episode.evidence,
+    count: episode.count,
+    firstSeen: episode.firstSeen,
+    lastSeen: episode.lastSeen,
+  };
+  return Object.assign(copy, changes);
+}
+
+export function withChildren({ episode, link, isCall }: Tree, children: Tree[]): Tree {
+  return { episode, link, isCall, children };
+}
+
+export function descendants(tree: Tree): Episode[] {
+  return membersOf(tree).slice(1);
 }
 
 export function membersOf(tree: Tree): Episode[] {
-  return [tree.episode, ...descendants(tree)];
+  const members: Episode[] = [];
+  addMembers(tree, members);
+  return members;
+}
+
+function addMembers({ episode, children }: Tree, members: Episode[]): void {
+  members.push(episode);
+  for (const child of children) addMembers(child, members);
 }
 
 /** How many steps the error in its best line has. An effect's line with several is nearer to the reason. */
-export function stepsOf({ kind, wordings: [wording] }: Episode): number {
-  return kind === "symptom" ? (wording?.written.split(": ").length ?? 0) : 0;
+export function stepsOf({ kind, wordings }: Episode): number {
+  return kind === "symptom" ? (wordings[0]?.written.split(": ").length ?? 0) : 0;
 }

@@ -1,5 +1,5 @@
 /** Makes episodes of what the inspections find in object states. */
-import { type Cluster, type Entity, NO_TIME, placeOf } from "@k8slog/cluster";
+import { type Cluster, type Entity, flatMap, NO_TIME, placeOf } from "@k8slog/cluster";
 import { type FailedCall, inspect, reachOf, type Signature } from "@k8slog/signatures";
 import type { Capture } from "../capture/capture.ts";
 import { evidenceOf } from "../evidence.ts";
@@ -7,7 +7,7 @@ import { settled } from "../facts/cite.ts";
 import { subjectFacts, underWayFacts } from "../facts/subject.ts";
 import { DEPTH, type Fact, has } from "../judge/weights.ts";
 import type { Confidence } from "../report.ts";
-import { type Episode, isBareState } from "./episode.ts";
+import { altered, type Episode, isBareState } from "./episode.ts";
 import { type Knowledge, kindOf } from "./from-sighting.ts";
 import { componentOf } from "./locate.ts";
 
@@ -19,7 +19,8 @@ function isSeen({ isChronic, isGuess, failure }: FailedCall): boolean {
 
 export function inspected(failed: readonly FailedCall[], { catalogue, capture, graph }: Knowledge): Episode[] {
   const { cluster } = capture;
-  return inspect(cluster, graph, failed).flatMap(
+  return flatMap(
+    inspect(cluster, graph, failed),
     ({ id, values, subjects, evidence, confidence, explains = [] }): Episode[] => {
       const signature = catalogue.find(id);
       if (!signature) return [];
@@ -27,10 +28,15 @@ export function inspected(failed: readonly FailedCall[], { catalogue, capture, g
       const component = componentOf(subject);
       const isBare = isBareState(signature);
       const { source = "", line } = evidence[0] ?? {};
+      const place = placeOf(subjects, cluster);
+      const { breaks, troubles } = reachOf(signature, { component, hasObject: subjects.length > 0 });
       return [
-        {
-          ...placeOf(subjects, cluster),
-          ...reachOf(signature, { component, hasObject: subjects.length > 0 }),
+        altered({
+          node: place.node,
+          subjects: place.subjects,
+          workloads: place.workloads,
+          breaks,
+          troubles,
           signature,
           kind: kindOf(signature),
           confidence: confidence ?? signature.confidence,
@@ -59,7 +65,7 @@ export function inspected(failed: readonly FailedCall[], { catalogue, capture, g
           count: 1,
           firstSeen: undefined,
           lastSeen: undefined,
-        },
+        }),
       ];
     },
   );
@@ -77,14 +83,10 @@ function observedBeside(source: string, confidence: Confidence, capture: Capture
 
 /** A workload is as unwell as the pods that it is waiting for. */
 function worstState(subjects: readonly Entity[], signature: Signature, cluster: Cluster): Fact[] {
-  const states = subjects
-    .flatMap((subject) => {
-      const pods =
-        subject.kind === "Pod"
-          ? []
-          : cluster.joins.podsOf(subject).filter((pod) => cluster.healthOf(pod) === "failing");
-      return pods.length > 0 ? pods : [subject];
-    })
-    .map((subject) => settled(subjectFacts(subject, signature, cluster)));
+  const states = flatMap(subjects, (subject): Entity[] => {
+    const pods =
+      subject.kind === "Pod" ? [] : cluster.joins.podsOf(subject).filter((pod) => cluster.healthOf(pod) === "failing");
+    return pods.length > 0 ? pods : [subject];
+  }).map((subject) => settled(subjectFacts(subject, signature, cluster)));
   return states.find((facts) => has(facts, "down")) ?? states.find((facts) => has(facts, "unwell")) ?? [];
 }

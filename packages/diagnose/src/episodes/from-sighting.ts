@@ -1,5 +1,5 @@
 /** Makes an episode of a sighting and the signature that it matches. */
-import { MINUTE, NO_TIME } from "@k8slog/cluster";
+import { flatMap, MINUTE, NO_TIME } from "@k8slog/cluster";
 import {
   type CallGraph,
   type Candidate,
@@ -15,7 +15,7 @@ import { isOver } from "../judge/going-on.ts";
 import { RECURRING } from "../judge/silence.ts";
 import { isLogged, lastHeard, type Sighting } from "../tally/sighting.ts";
 import { failedCallOf } from "./calls.ts";
-import { CONFIDENCES, type Episode, isMinor, type Wording } from "./episode.ts";
+import { altered, CONFIDENCES, type Episode, isMinor, type Wording } from "./episode.ts";
 import { locate, namedSubject } from "./locate.ts";
 import { withinYear } from "./merge.ts";
 
@@ -47,29 +47,28 @@ export function episodeOf(
   const stated = CONFIDENCES.indexOf(rule.confidence ?? signature.confidence);
   const peer = sighting.examined.reading.message.knownError?.peer.host ?? values.host;
   const service = peer === undefined ? undefined : cluster.serviceAt(peer);
-  const reach = reachOf(signature, {
+  const { breaks, troubles } = reachOf(signature, {
     component,
     role: peerRole(sighting, ranges),
     hasObject: place.subjects.length > 0,
   });
-  const facts = factsOf({ sighting, signature, object, component, ...reach }, capture);
-  const call = object ? undefined : failedCallOf(sighting, { signature, facts, ...reach }, graph, cluster);
+  const facts = factsOf({ sighting, signature, object, component, breaks, troubles }, capture);
+  const call = object ? undefined : failedCallOf(sighting, { signature, facts, troubles }, graph, cluster);
   const stretch = span.steadyStretch(signature.course === "transient");
   const isHiccup = signature.role === "symptom" && isMinor({ signature }) && stretch.bursts < RECURRING;
   const hasOnset = log && span.first - log.story.timeline.first > BEFORE_ONSET;
-  return {
-    ...place,
-    ...reach,
-    subjects: [...namedSubject(signature, values), ...place.subjects],
+  return altered({
+    node: place.node,
+    workloads: place.workloads,
+    breaks,
+    troubles,
+    subjects: namedSubject(signature, values).concat(place.subjects),
     signature,
     kind: kindOf(signature),
     confidence: CONFIDENCES[rule.component && writer.guessed ? Math.min(stated, 1) : stated] ?? "low",
     values,
     component,
-    peers: (call?.callees ?? (service ? [service] : [])).flatMap((callee) => [
-      callee,
-      ...graph.workloadsBehind(callee),
-    ]),
+    peers: flatMap(call?.callees ?? (service ? [service] : []), (callee) => [callee, ...graph.workloadsBehind(callee)]),
     calls: call ? [call] : [],
     explains: [],
     awaits: object ? cluster.awaitedBy(object) : [],
@@ -88,7 +87,7 @@ export function episodeOf(
     count: span.count,
     firstSeen: span.firstSeen,
     lastSeen: span.lastSeen,
-  };
+  });
 }
 
 export function wordingOf({ from, examined: { format, written, reading }, guessed, first }: Sighting): Wording {

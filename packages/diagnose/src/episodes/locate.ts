@@ -1,6 +1,8 @@
 /** Works out whose trouble a sighting is. */
+
 import { type Cluster, type Entity, type Place, placeOf, runsContainers } from "@k8slog/cluster";
 import { componentOfPod, componentRelayed, fillText, type Signature, type Values } from "@k8slog/signatures";
+import { knownOf } from "../collections.ts";
 import type { Sighting } from "../tally/sighting.ts";
 
 export interface Located {
@@ -33,8 +35,7 @@ export function locate(sighting: Sighting, captured: Values, writer: string | un
     kind: object?.kind,
     name: object?.name,
   };
-  const known = Object.entries(facts).filter((entry): entry is [string, string] => entry[1] !== undefined);
-  return { place, component, object, values: { ...Object.fromEntries(known), ...captured } };
+  return { place, component, object, values: Object.assign(knownOf(facts), captured) };
 }
 
 export function componentOf(object: Entity | undefined): string | undefined {

@@ -1,28 +1,31 @@
 /** Joins episodes that are one and the same. */
-import { distinctEntities, elapsed, order, type Time } from "@k8slog/cluster";
+import { distinctEntities, elapsed, flatMap, order, type Time } from "@k8slog/cluster";
 import { groupBy, sortByScores, uniqueBy } from "../collections.ts";
 import { distinctEvidence } from "../evidence.ts";
 import { impactOf } from "../judge/matters.ts";
 import { persists } from "../judge/silence.ts";
 import { has } from "../judge/weights.ts";
-import { CONFIDENCES, type Episode, stepsOf } from "./episode.ts";
+import { altered, CONFIDENCES, type Episode, stepsOf } from "./episode.ts";
 
 /** The member that tells the most gives the values and the first piece of evidence, and the weightiest gives the facts. */
 export function merge(group: readonly Episode[]): Episode {
-  const [only] = group;
+  const only = group[0];
   // Most stand alone, and a large cluster has tens of thousands.
   if (only && group.length === 1 && only.peers.length + only.awaits.length === 0)
-    return { ...only, subjects: distinctEntities(only.subjects), evidence: distinctEvidence(only.evidence) };
+    return altered(only, { subjects: distinctEntities(only.subjects), evidence: distinctEvidence(only.evidence) });
   const members = sortByScores(group, telling);
   const lead = members[0] as Episode;
   const [weightiest = lead] = lead.isOver
     ? []
     : sortByScores(members, (each) => [Number(!has(each.facts, "early")), impactOf(each)]);
-  const all = <Item>(pick: (episode: Episode) => readonly Item[]): Item[] => [...new Set(members.flatMap(pick))];
-  const evidence = members.flatMap((each) => each.evidence.slice(0, each.wordings.length > 0 ? 1 : undefined));
+  const all = <Item>(pick: (episode: Episode) => readonly Item[]): Item[] => {
+    const items = flatMap(members, pick);
+    return items.length > 1 ? [...new Set(items)] : items;
+  };
+  const evidence = flatMap(members, (each) => each.evidence.slice(0, each.wordings.length > 0 ? 1 : undefined));
   const originals = uniqueBy(members, ({ copy }) => copy);
-  return {
-    ...lead,
+  const { bursts, lasted } = rhythmOf(originals);
+  return altered(lead, {
     subjects: distinctEntities(all((each) => each.subjects)),
     workloads: distinctEntities(all((each) => each.workloads)),
     peers: distinctEntities(all((each) => each.peers)),
@@ -35,21 +38,22 @@ export function merge(group: readonly Episode[]): Episode {
     facts: weightiest.facts,
     observed: weightiest.observed,
     since: earliest(members.map((each) => each.since)),
-    ...rhythmOf(originals),
+    bursts,
+    lasted,
     onset: members.find(({ onset }) => Number.isNaN(onset.ms))?.onset ?? earliest(members.map((each) => each.onset)),
     wordings: all((each) => each.wordings),
     logs: all((each) => each.logs),
     evidence: distinctEvidence([...evidence, ...lead.evidence]),
     count: originals.reduce((sum, each) => sum + each.count, 0),
     firstSeen: extreme(
-      all((each) => [each.firstSeen]),
+      members.map((each) => each.firstSeen),
       -1,
     ),
     lastSeen: extreme(
-      all((each) => [each.lastSeen]),
+      members.map((each) => each.lastSeen),
       1,
     ),
-  };
+  });
 }
 
 function telling(episode: Episode): number[] {
@@ -88,7 +92,8 @@ function earliest(times: readonly Time[]): Time {
 }
 
 export function withinYear(time: string): string {
-  return time.replace(/^(\d{4}|-)/, "").slice(0, "-12-04T05:46:21".length);
+  const start = time.startsWith("-") ? 1 : /^\d{4}/.test(time) ? 4 : 0;
+  return time.slice(start, start + "-12-04T05:46:21".length);
 }
 
 /** Times with a year and without one are compared by the part that both have. */

@@ -20,9 +20,9 @@ export function isTwinOf(unnamed: Episode, named: Episode): boolean {
   const isAlike =
     unnamed.signature === named.signature ||
     unnamed.breaks.some((name) => scopeOf(name) === "workload" && named.breaks.includes(name));
+  if (!isAlike) return false;
   const end = endOf(unnamed);
   return (
-    isAlike &&
     !nodesDiffer(unnamed.node, named.node) &&
     elapsed(named.since, end) > -TOGETHER &&
     elapsed(end, endOf(named)) > -TOGETHER
@@ -36,7 +36,9 @@ export function endTwins(episodes: readonly Episode[]): void {
     ({ signature }) => signature.id,
   )) {
     const named = group.filter(({ workloads }) => workloads.length > 0).slice(-MOST_TWINS);
-    for (const episode of group.filter(({ isOver }) => !isOver)) {
+    for (const episode of group.filter(
+      ({ isOver, workloads, logs }) => !isOver && workloads.length === 0 && logs.length > 0,
+    )) {
       const twins = named.filter((other) => isTwinOf(episode, other));
       if (twins[0] && twins.every(({ isOver }) => isOver))
         Object.assign(episode, { isOver: true, facts: twins[0].facts });
@@ -45,5 +47,5 @@ export function endTwins(episodes: readonly Episode[]): void {
 }
 
 function endOf({ since, lasted }: Episode): Time {
-  return { ...since, ms: since.ms + lasted };
+  return { ms: since.ms + lasted, margin: since.margin, clock: since.clock };
 }

@@ -1,9 +1,9 @@
 /** Makes episodes of the errors that no signature knows, where one is a program's last words or the best lead there is. */
-import { distinctEntities, shareEntity } from "@k8slog/cluster";
+import { distinctEntities, flatMap, shareEntity } from "@k8slog/cluster";
 import { isVague } from "@k8slog/signatures";
 import { writerOf } from "../capture/identity.ts";
 import { groupBy, shares, sortByScores } from "../collections.ts";
-import { type Episode, isMinor, type Wording } from "../episodes/episode.ts";
+import { altered, type Episode, isMinor, type Wording } from "../episodes/episode.ts";
 import { episodeOf, type Knowledge, wordingOf } from "../episodes/from-sighting.ts";
 import { merge } from "../episodes/merge.ts";
 import { distinctEvidence } from "../evidence.ts";
@@ -56,7 +56,7 @@ export function infer(complaints: readonly Complaint[], known: readonly Episode[
   });
   const hasLead = new Set(leads.flatMap(({ logs }) => logs));
   const called = distinctEntities(
-    [...known, ...open.map(({ episode }) => episode)].flatMap(({ calls: [call], peers }) =>
+    flatMap([...known, ...open.map(({ episode }) => episode)], ({ calls: [call], peers }) =>
       call && !call.isGuess && !call.isChronic && !call.failure.connects ? peers : [],
     ),
   );
@@ -72,7 +72,7 @@ export function infer(complaints: readonly Complaint[], known: readonly Episode[
   const tentative = series.flatMap((group) => {
     const latest = group.filter(({ episode }) => !episode.isOver);
     const { bursts, lasted } = merge(group.map(({ episode }) => episode));
-    return latest.length > 0 ? { ...described(latest, knowledge), bursts, lasted } : [];
+    return latest.length > 0 ? altered(described(latest, knowledge), { bursts, lasted }) : [];
   });
   return { episodes: [...leads, ...tentative], tentative: new Set(tentative) };
 }
@@ -89,7 +89,8 @@ function standIn(sighting: Sighting, wording: Wording, knowledge: Knowledge, val
     wording,
     knowledge,
   );
-  return { ...episode, fatal };
+  episode.fatal = fatal;
+  return episode;
 }
 
 function errorOf({ wordings }: Episode): ReturnType<typeof readUnknownError> {
@@ -137,10 +138,9 @@ function described(group: readonly Complaint[], knowledge: Knowledge): Episode {
   const { calls, bursts } = merge(
     group.map((each) => each.episode).filter(({ peers }) => peers[0]?.name === plain.peers[0]?.name),
   );
-  return {
-    ...episode,
+  return altered(episode, {
     calls: plain.calls.length > 0 ? calls : [],
     bursts,
     evidence: distinctEvidence([sighting.best, ...bests, sighting.last]),
-  };
+  });
 }

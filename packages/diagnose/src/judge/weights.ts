@@ -71,8 +71,13 @@ export interface Fact {
   says?: string;
 }
 
-export function has(facts: readonly Fact[], ...names: FactName[]): boolean {
-  return facts.some(({ is }) => names.includes(is));
+/** Whether there is a fact of any of these names. */
+export function has(facts: readonly Fact[], name: FactName, ...others: FactName[]): boolean {
+  for (let at = 0; at < facts.length; at += 1) {
+    const { is } = facts[at] as Fact;
+    if (is === name || (others.length > 0 && others.includes(is))) return true;
+  }
+  return false;
 }
 
 /** What the heaviest facts say: those for it with a `direction` of 1, and those against with -1. */

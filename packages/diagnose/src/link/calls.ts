@@ -1,8 +1,8 @@
 /** One workload's trouble explains another's failed calls to it. */
-import { shareEntity } from "@k8slog/cluster";
+import { areNamesakes, type Entity, shareEntity } from "@k8slog/cluster";
 import { type FailedCall, isNeededByCallers, scopeOf } from "@k8slog/signatures";
 import { shares } from "../collections.ts";
-import { type Episode, isMinor, type Tree } from "../episodes/episode.ts";
+import { altered, type Episode, isMinor, type Tree, withChildren } from "../episodes/episode.ts";
 import { RECURRING } from "../judge/silence.ts";
 import { has } from "../judge/weights.ts";
 
@@ -11,15 +11,17 @@ export function throughCall(
   cause: Episode,
   effect: Episode,
 ): { distance: number; isCall: true; why: string } | undefined {
-  const [call] = effect.calls;
+  const call = effect.calls[0];
   if (!call) return undefined;
   if (shares(cause.explains, effect.calls))
     return { distance: 0, isCall: true, why: "The finding above is why this call fails." };
-  const callee = [...cause.workloads, ...cause.subjects].find((each) => shareEntity([each], effect.peers));
+  const isCalled = (each: Entity): boolean => effect.peers.some((peer) => areNamesakes(each, peer));
+  const callee = cause.workloads.find(isCalled) ?? cause.subjects.find(isCalled);
+  if (!callee) return undefined;
   const stopsCallee = cause.breaks.some(
     (name) => isNeededByCallers(name) && (scopeOf(name) === "workload" || cause.calls.length > 0),
   );
-  if (!callee || !stopsCallee || shareEntity(cause.workloads.slice(0, 1), effect.workloads) || !canFail(cause, call))
+  if (!stopsCallee || shareEntity(cause.workloads.slice(0, 1), effect.workloads) || !canFail(cause, call))
     return undefined;
   return { distance: call.isGuess ? 3 : 1, isCall: true, why: `It calls ${callee.name}, which has the trouble above.` };
 }
@@ -36,13 +38,14 @@ function canFail(cause: Episode, { failure, isGuess, isChronic }: FailedCall): b
 
 /** What makes calls fail again and again is down for its callers, however Ready it is. */
 export function withCallersHurt(tree: Tree): Tree {
+  if (tree.children.length === 0) return tree;
   const children = tree.children.map(withCallersHurt);
   const callers = children
     .filter(({ isCall, episode }) => isCall && !has(episode.facts, "allAlong"))
     .map(({ episode }) => episode);
   const { episode } = tree;
   if (callers.reduce((sum, { bursts }) => sum + bursts, 0) < RECURRING || has(episode.facts, "down"))
-    return { ...tree, children };
+    return withChildren(tree, children);
   const says = `The calls of ${callers[0]?.workloads[0]?.name ?? "others"} fail because of it.`;
-  return { ...tree, children, episode: { ...episode, facts: [...episode.facts, { is: "down", says }] } };
+  return { ...tree, children, episode: altered(episode, { facts: [...episode.facts, { is: "down", says }] }) };
 }

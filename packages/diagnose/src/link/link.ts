@@ -7,7 +7,8 @@ import { has } from "../judge/weights.ts";
 import { isFading, strength } from "./rank.ts";
 import { explains, type Reason } from "./reasons.ts";
 
-interface Option extends Reason {
+interface Option {
+  reason: Reason;
   parent: Episode;
 }
 
@@ -16,7 +17,7 @@ const FEW = 300;
 
 export function link(episodes: readonly Episode[]): Tree[] {
   const trees = new Map<Episode, Tree>(
-    episodes.map((episode) => [episode, { episode, link: undefined, children: [] }]),
+    episodes.map((episode) => [episode, { episode, link: undefined, isCall: undefined, children: [] }]),
   );
   const parents = new Map<Episode, Episode>();
   const isBeneath = (episode: Episode | undefined, root: Episode): boolean =>
@@ -24,14 +25,16 @@ export function link(episodes: readonly Episode[]): Tree[] {
   const possibleParents = parentIndex(episodes);
   // The weakest choose first, so that a cycle is broken at its strongest member.
   for (const episode of sortByScores(episodes, (each) => strength(each).map((score) => -score))) {
-    const options = possibleParents(episode).flatMap((parent) =>
-      isBeneath(parent, episode) ? [] : optionFor(parent, episode),
-    );
-    const [best] = sortByScores(options, merit);
+    const options: Option[] = [];
+    for (const parent of possibleParents(episode)) {
+      const reason = reasonFor(parent, episode);
+      if (reason && !isBeneath(parent, episode)) options.push({ parent, reason });
+    }
+    const best = sortByScores(options, merit)[0];
     if (!best) continue;
     const tree = trees.get(episode) as Tree;
-    tree.link = best.why;
-    tree.isCall = best.isCall;
+    tree.link = best.reason.why;
+    tree.isCall = best.reason.isCall;
     parents.set(episode, best.parent);
     trees.get(best.parent)?.children.push(tree);
   }
@@ -39,13 +42,12 @@ export function link(episodes: readonly Episode[]): Tree[] {
 }
 
 /** Where each could explain the other, the stronger is the cause. */
-function optionFor(parent: Episode, episode: Episode): Option[] {
+function reasonFor(parent: Episode, episode: Episode): Reason | undefined {
   const reason = explains(parent, episode);
-  if (!reason || (explains(episode, parent) && byScores(strength(episode), strength(parent)) < 0)) return [];
-  return [{ parent, ...reason }];
+  return reason && explains(episode, parent) && byScores(strength(episode), strength(parent)) < 0 ? undefined : reason;
 }
 
-function merit({ parent, distance, onOneLine = false, isCall = false }: Option): number[] {
+function merit({ parent, reason: { distance, onOneLine = false, isCall = false } }: Option): number[] {
   const isDoubtful =
     isMinor(parent) ||
     (has(parent.facts, "muchWork") && !matters(parent)) ||

@@ -5,6 +5,7 @@ import { type Episode, isBareState } from "../episodes/episode.ts";
 /** The effect's object says what it is waiting for, and the cause is about that. */
 export function throughObjects(cause: Episode, effect: Episode): { distance: number; why: string } | undefined {
   if (
+    effect.awaits.length === 0 ||
     cause === effect ||
     (effect.kind === "known" && cause.kind !== "known" && effect.signature.course !== "transient")
   )
@@ -23,7 +24,8 @@ export function throughObjects(cause: Episode, effect: Episode): { distance: num
 }
 
 /** A bare state cites the very line that the signature matched, which links them though the object has no name. */
-export function repeats({ signature, evidence: [own] }: Episode, cause: Episode): boolean {
+export function repeats({ signature, evidence }: Episode, cause: Episode): boolean {
+  const own = evidence[0];
   return (
     isBareState(signature) &&
     cause.wordings[0]?.from === "state" &&

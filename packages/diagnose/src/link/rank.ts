@@ -1,6 +1,6 @@
 /** Orders causes by their impact. How often a line was printed, and at which level, never counts. */
 
-import { distinctEntities } from "@k8slog/cluster";
+import { distinctEntities, flatMap } from "@k8slog/cluster";
 import { dependantsOf } from "@k8slog/signatures";
 import { sortByScores } from "../collections.ts";
 import {
@@ -28,7 +28,7 @@ function standing({ kind, fatal }: Episode): number {
 }
 
 function depth({ breaks }: Episode): number {
-  return Math.max(0, ...breaks.map(dependantsOf));
+  return breaks.reduce((most, name) => Math.max(most, dependantsOf(name)), 0);
 }
 
 /** Which of two faults that could each explain the other is the cause. */
@@ -55,8 +55,8 @@ export function severityOf(tree: Tree): number {
 }
 
 /** Not shown to be over, but quiet for longer than it should be. */
-export function isFading({ facts, wordings: [wording] }: Episode): boolean {
-  return has(facts, "stale", "longSilence") || (wording?.from === "event" && has(facts, "silence"));
+export function isFading({ facts, wordings }: Episode): boolean {
+  return has(facts, "stale", "longSilence") || (wordings[0]?.from === "event" && has(facts, "silence"));
 }
 
 /** 2 where it is seen to be down, or too little is seen to doubt that. 1 where it is Ready and its callers suffer. */
@@ -75,7 +75,7 @@ function scores(tree: Tree): number[] {
   const severity = severityOf(tree);
   const members = membersOf(tree);
   const breadth = distinctEntities(
-    members.flatMap(({ facts, workloads }) => (has(facts, "down") ? workloads : [])),
+    flatMap(members, ({ facts, workloads }) => (has(facts, "down") ? workloads : [])),
   ).length;
   const isGrave = episode.fatal || beneath.length > 0 || episode.signature.severity === "critical";
   return [

@@ -1,7 +1,7 @@
 /** Shapes linked faults for reading: each finding stands once in its tree, as near the root as it occurs. */
 import { findingKey } from "@k8slog/signatures";
 import { groupBy } from "../collections.ts";
-import type { Tree } from "../episodes/episode.ts";
+import { type Tree, withChildren } from "../episodes/episode.ts";
 import { merge } from "../episodes/merge.ts";
 
 /** Roots that are one finding become one tree, in the place of the first. */
@@ -16,7 +16,7 @@ function mergeWithin(roots: readonly Tree[]): Tree {
     const key = findingKey(each.episode);
     let entry = merged.get(key);
     if (!entry) {
-      entry = { tree: { ...each, children: [] }, members: [] };
+      entry = { tree: withChildren(each, []), members: [] };
       merged.set(key, entry);
       parent?.children.push(entry.tree);
     }

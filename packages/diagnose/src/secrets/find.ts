@@ -1,5 +1,6 @@
 /** Finds every secret in a text. Each finder looks a bounded way from a word, or skips what it has read: time is linear. */
 
+import { flatMap } from "@k8slog/cluster";
 import { keyBlocks } from "./key-blocks.ts";
 import { atEveryDepth } from "./layers.ts";
 import { isScrambled } from "./looks.ts";
@@ -14,9 +15,14 @@ const LONG_WORD = /(?<![a-z\d])[a-z\d]{6,200}(?![a-z\d])/gi;
 
 /** In order, and none overlaps another. */
 export function findSecrets(text: string): Span[] {
-  const found = atEveryDepth(text, (layer) => FINDERS.flatMap((find) => [...find(layer)]).map((span) => ({ span })));
+  const found = atEveryDepth(text, findInLayer);
+  if (found.length === 0) return [];
   const spans = joined(found.map(({ span }) => span)).filter((span) => !isMasked(text, span));
   return joined([...spans, ...echoes(text, spans)]);
+}
+
+function findInLayer(layer: string): { span: Span }[] {
+  return flatMap(FINDERS, (find) => find(layer)).map((span) => ({ span }));
 }
 
 function isMasked(text: string, [start, end]: Span): boolean {

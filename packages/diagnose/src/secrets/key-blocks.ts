@@ -1,5 +1,5 @@
 /** Finds the body of a private key: on one line or many, behind a logger's words, and with either end missing. */
-import { endOfLine, type Span, spanOf } from "./span.ts";
+import { endOfLine, matchesOf, type Span, spanOf } from "./span.ts";
 
 const MARKER =
   /-{4,5} ?(BEGIN|END) [A-Z\d ]{0,30}(?:PRIVATE KEY(?: BLOCK)?|OpenVPN Static key V1) ?-{0,5}|\bPrivate-(?:(Lines): \d+|MAC)/g;
@@ -8,20 +8,23 @@ const SHORTEST_ROW = 16;
 /** What may follow the last, short row of a key on its line. */
 const END_OF_ROW = /^(?:\\+[rn]|["',]{0,2}\s{0,9}$|\.\.\.|…)/;
 
-export function* keyBlocks(text: string): Generator<Span> {
-  const markers = [...text.matchAll(MARKER)];
+export function keyBlocks(text: string): Span[] {
+  const found: Span[] = [];
+  const markers = matchesOf(MARKER, text);
   for (const [index, marker] of markers.entries()) {
     const [previous, next] = [markers[index - 1], markers[index + 1]];
     const [start, end] = spanOf(marker);
     if (opens(marker)) {
       const body = text.slice(end, next?.index);
-      yield* rowsIn(next && !opens(next) ? body : body.slice(0, lengthOfRows(body.split("\n"))), end);
+      for (const span of rowsIn(next && !opens(next) ? body : body.slice(0, lengthOfRows(body.split("\n"))), end))
+        found.push(span);
     } else if (!previous || !opens(previous)) {
       const body = text.slice(previous ? spanOf(previous)[1] : 0, start);
       const from = Math.max(0, body.length - lengthOfRows(body.split("\n").reverse()));
-      yield* rowsIn(body.slice(from), start - body.length + from);
+      for (const span of rowsIn(body.slice(from), start - body.length + from)) found.push(span);
     }
   }
+  return found;
 }
 
 function opens([, word, lines]: RegExpExecArray): boolean {
@@ -36,13 +39,15 @@ function lengthOfRows(lines: readonly string[]): number {
   return lines.slice(0, end < 0 ? undefined : end).join("\n").length;
 }
 
-function* rowsIn(body: string, offset: number): Generator<Span> {
+function rowsIn(body: string, offset: number): Span[] {
+  const found: Span[] = [];
   let lineEnd = -1;
-  for (const run of body.matchAll(RUN)) {
+  for (const run of matchesOf(RUN, body)) {
     const [start, end] = spanOf(run);
     if (start > lineEnd) lineEnd = endOfLine(body, start);
     const isLast =
       END_OF_ROW.test(body.slice(end, Math.min(lineEnd, end + 20))) && !/[.:-]/.test(body[start - 1] ?? "");
-    if (run[0].length >= SHORTEST_ROW || isLast) yield spanOf(run, offset);
+    if (run[0].length >= SHORTEST_ROW || isLast) found.push(spanOf(run, offset));
   }
+  return found;
 }

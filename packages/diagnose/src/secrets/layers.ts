@@ -70,6 +70,7 @@ function rewritten(
   pattern: RegExp,
   meaningOf: (match: RegExpExecArray) => string,
 ): Layer | undefined {
+  if (!matchAt(pattern, original, 0)) return undefined;
   // Where each match, and each stretch after one, begins in the new text and in the original.
   const [begins, origins] = [[0], [0]];
   let text = "";
@@ -82,7 +83,6 @@ function rewritten(
     read = match.index + match[0].length;
     origins.push(match.index, read);
   }
-  if (read === 0) return undefined;
   const placeOf = (at: number, stretch: number): number =>
     (origins[stretch] as number) + at - (begins[stretch] as number);
   return {

@@ -1,4 +1,5 @@
 /** Tells from the name of a variable, field, flag or header whether its value is a credential. */
+import { remembered } from "@k8slog/parse/message/memo";
 
 /**
  * A `password` may be any word, and a `token` is anything but prose. A `secret` may as well be the name of an object,
@@ -35,7 +36,7 @@ const KEY = /(?:^| )(?:keys?|signature|session(?: ?id)?|sid)$/;
 const NO_CREDENTIAL =
   /(?:public|pub|topology|label|annotation|taint|partition|sort|cache|object|idempotency|host|routing) ?keys?$|(?:pull|existing|tls) ?secrets?$|^(?:oldpwd|nopasswd|initial cluster token)$/;
 
-export function credentialNamed(name: string): Credential | undefined {
+export const credentialNamed: (name: string) => Credential | undefined = remembered((name) => {
   const words = (name.match(WORDS) ?? []).join(" ").toLowerCase().replace(FORM, "");
   if (NO_CREDENTIAL.test(words)) return undefined;
   if (PASSWORD.test(words)) return "password";
@@ -48,4 +49,4 @@ export function credentialNamed(name: string): Credential | undefined {
   const [, rest] = /(?:^| )(?:password|passwd|secret|token|api ?key)( .*)/.exec(words) ?? [];
   if (rest === undefined || ABOUT.test(rest)) return undefined;
   return isVariable ? "token" : "key";
-}
+});

@@ -10,6 +10,7 @@ const LONGEST_NAME = 100;
 /** A value is judged by its start, and read to its end only if it is a secret. */
 const JUDGED = 300;
 
+const IN_A_NAME = /[\w.-]/;
 const OPENS_BLOCK = /(?:[|>][-+\d]{0,2})?[ \r]{0,9}\n/y;
 const BEFORE_LONE_VALUE = /["']?[ \r]?\n[ \t]{0,80}(?:- |(value: ))?(?=[^\s:]{1,300}\r?(?:\n|$))/y;
 const BEFORE_NEXT_ITEM = /["'], ?(?=["'])/y;
@@ -22,22 +23,24 @@ const WORD_OF_AN_ERROR =
 const AFTER_FLAG_IN_PROSE =
   /^(?:--?[a-z][a-z-]*(?:=.*)?$|(?:flags?|options?|argument|parameter|string|is|was|has|or|and|must|to|not|with|when|if|in|on|via|for|can|cannot|requires?)\W*$)/;
 
-export function* namedValues(text: string): Generator<Span> {
-  for (let at = 0, found = matchAt(TELLING_PART, text, at); found; found = matchAt(TELLING_PART, text, at)) {
-    at = found.index + found[0].length;
-    const name: Span = [startOfName(text, found.index), at];
+export function namedValues(text: string): Span[] {
+  const found: Span[] = [];
+  for (let at = 0, part = matchAt(TELLING_PART, text, at); part; part = matchAt(TELLING_PART, text, at)) {
+    at = part.index + part[0].length;
+    const name: Span = [startOfName(text, part.index), at];
     const credential = at - name[0] > LONGEST_NAME ? undefined : credentialNamed(text.slice(...name));
     const link = credential && linkOf(text, name, credential);
     if (!link) continue;
     const spans = secretsOf(text, link, credential);
     at = Math.max(at, spans.at(-1)?.[1] ?? 0);
-    yield* spans;
+    for (const span of spans) found.push(span);
   }
+  return found;
 }
 
 function startOfName(text: string, from: number): number {
   let start = from;
-  while (from - start <= LONGEST_NAME && /[\w.-]/.test(text[start - 1] ?? "")) start -= 1;
+  while (from - start <= LONGEST_NAME && IN_A_NAME.test(text[start - 1] ?? "")) start -= 1;
   return start;
 }
 

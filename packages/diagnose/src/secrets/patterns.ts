@@ -1,6 +1,7 @@
 /** Secrets that have no name: their shape, or their place in a URL, a command or a statement, gives them away. */
+import { remembered } from "@k8slog/parse/message/memo";
 import { couldBeMadeUp, looksMadeUp, standsForSecret } from "./looks.ts";
-import { lastGroupOf, matchAt, type Span } from "./span.ts";
+import { lastGroupOf, matchAt, matchesOf, type Span } from "./span.ts";
 
 interface Rule {
   /** In lower case. A text without any of these is spared the pattern, whose compiling would slow every start. */
@@ -143,12 +144,30 @@ const IN_COMMANDS = [
 
 const RULES = [...SHAPES, ...IN_ADDRESSES, ...IN_STATEMENTS, ...IN_COMMANDS];
 
-export function patternedSecrets(text: string): Span[] {
+/** Needs with no letter, such as `@`, stand in many texts. The words are rare, and one search tells that a text has none. */
+const isSign = (need: string): boolean => !/[a-z\d]/.test(need);
+const BY_SIGN = RULES.filter(({ needs }) => needs.some(isSign));
+/** The longest first, so that a word which begins another is found within it. */
+const WORDS = [...new Set(RULES.flatMap(({ needs }) => needs))]
+  .filter((need) => !isSign(need))
+  .sort((a, b) => b.length - a.length);
+const ANY_WORD = new RegExp(WORDS.map((word) => word.replace(/\W/g, "\\$&")).join("|"), "g");
+
+function rulesFor(text: string): Set<Rule> {
   const lower = text.toLowerCase();
+  const rules = new Set(BY_SIGN.filter(({ needs }) => needs.some((need) => lower.includes(need))));
+  for (let word = matchAt(ANY_WORD, lower, 0); word; word = matchAt(ANY_WORD, lower, word.index + 1)) {
+    for (const rule of rulesAt(word[0])) rules.add(rule);
+  }
+  return rules;
+}
+
+const rulesAt = remembered((word) => RULES.filter(({ needs }) => needs.some((need) => word.startsWith(need))));
+
+export function patternedSecrets(text: string): Span[] {
   const spans: Span[] = [];
-  for (const { needs, pattern, isSecret } of RULES) {
-    if (!needs.some((word) => lower.includes(word))) continue;
-    for (let match = matchAt(pattern, text, 0); match; match = pattern.exec(text)) {
+  for (const { pattern, isSecret } of rulesFor(text)) {
+    for (const match of matchesOf(pattern, text)) {
       if (isSecret(match[1] as string)) spans.push(lastGroupOf(match, match[1] as string));
     }
   }

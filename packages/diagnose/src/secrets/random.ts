@@ -1,6 +1,6 @@
 /** Finds what no person reads and no id looks like: long random tokens, and text printed as a list of bytes. */
 import { changeRate, wordShare } from "./looks.ts";
-import { type Span, spanOf } from "./span.ts";
+import { matchesOf, type Span, spanOf } from "./span.ts";
 
 const SHORTEST_TOKEN = 20;
 /** Without both cases it may be a generated name, a ULID or a layer's link, all of which are shorter. */
@@ -22,28 +22,32 @@ const BEFORE_ID = [
 ];
 const BYTES = /(?<=[[{(])(?:0x[\da-f]{1,2}|\d{2,3})(?:,? ?(?<=[, ])(?:0x[\da-f]{1,2}|\d{2,3})\b){7,4000}/g;
 
-export function* randomTokens(text: string): Generator<Span> {
-  for (const run of text.matchAll(RUN)) {
+export function randomTokens(text: string): Span[] {
+  const found: Span[] = [];
+  for (const run of matchesOf(RUN, text)) {
     const token = /[A-Z]/.test(run[0]) && /[a-z]/.test(run[0]) ? inMixedCase(run[0]) : inOneCase(text, run);
     if (!token) continue;
     const start = run.index + token[0];
-    if (!isId(text, start)) yield [start, run.index + token[1]];
+    if (!isId(text, start)) found.push([start, run.index + token[1]]);
   }
-  for (const word of text.matchAll(LONE_WORD)) {
-    if (isGenerated(word[0]) && wordShare(word[0]) < 0.4 && !isId(text, word.index)) yield spanOf(word);
+  for (const word of matchesOf(LONE_WORD, text)) {
+    if (isGenerated(word[0]) && wordShare(word[0]) < 0.4 && !isId(text, word.index)) found.push(spanOf(word));
   }
+  return found;
 }
 
 /** A sentence can tell of a credential in any number of ways, and then give it. */
-export function* mentionedSecrets(text: string): Generator<Span> {
-  for (const mention of text.matchAll(AFTER_A_MENTION)) {
+export function mentionedSecrets(text: string): Span[] {
+  const found: Span[] = [];
+  for (const mention of matchesOf(AFTER_A_MENTION, text)) {
     const near = text.slice(mention.index, spanOf(mention)[1] + 50);
-    for (const word of near.matchAll(WORD_WITH_SIGNS)) {
+    for (const word of matchesOf(WORD_WITH_SIGNS, near)) {
       if (word.index > mention[0].length + 4) break;
       const isMadeUp = /\d/.test(word[0]) && (isGenerated(word[0]) || /[a-z].*[!#$^&*]|[!#$^&*].*[a-z]/.test(word[0]));
-      if (isMadeUp && !isId(text, mention.index + word.index)) yield spanOf(word, mention.index);
+      if (isMadeUp && !isId(text, mention.index + word.index)) found.push(spanOf(word, mention.index));
     }
   }
+  return found;
 }
 
 function isGenerated(word: string): boolean {
@@ -57,7 +61,7 @@ function isId(text: string, start: number): boolean {
 
 /** Signs part base64 as they do a path or a name, so the parts are weighed, and the words at either end stay. */
 function inMixedCase(run: string): Span | undefined {
-  const odd = [...run.matchAll(PART)].filter(([part]) => !/^(?:[A-Z]?[a-z]{3,}\d?|v\d)$/.test(part));
+  const odd = matchesOf(PART, run).filter(([part]) => !/^(?:[A-Z]?[a-z]{3,}\d?|v\d)$/.test(part));
   const [first, last] = [odd[0], odd.at(-1)];
   if (!first || !last) return undefined;
   const noise = odd
@@ -89,10 +93,12 @@ function inOneCase(text: string, run: RegExpExecArray): Span | undefined {
 }
 
 /** Go prints a `[]byte` as numbers. A list of CPUs or ids rises. */
-export function* printedBytes(text: string): Generator<Span> {
-  for (const match of text.matchAll(BYTES)) {
+export function printedBytes(text: string): Span[] {
+  const found: Span[] = [];
+  for (const match of matchesOf(BYTES, text)) {
     const bytes = match[0].split(/[, ]+/).map(Number);
     const isText = bytes.slice(0, -1).every((byte) => byte === 10 || (byte >= 32 && byte < 127));
-    if (isText && bytes.some((byte, index) => byte < (bytes[index - 1] ?? 0))) yield spanOf(match);
+    if (isText && bytes.some((byte, index) => byte < (bytes[index - 1] ?? 0))) found.push(spanOf(match));
   }
+  return found;
 }

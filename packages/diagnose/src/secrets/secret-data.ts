@@ -1,7 +1,7 @@
 /** Finds the values in a Secret's `data` and `stringData`, in YAML, JSON, Go or Python. Their keys stay. */
 import { linesBeneath } from "./indented.ts";
 import { standsForSecret } from "./looks.ts";
-import { matchAt, type Span } from "./span.ts";
+import { matchAt, matchesOf, type Span } from "./span.ts";
 import { END_OF_WORD, valueAt } from "./values.ts";
 
 const DATA =
@@ -12,26 +12,27 @@ const BEFORE_OWN_KIND = /["'\]}\s,]{0,40}kind/y;
 /** A mere mention of a Secret, in a command or a URL, tells only about data that is this near. */
 const NEAR = 1000;
 const KEY = /[ ,]{0,9}["']?[\w.-]{1,253}["']? ?[:=] {0,9}/y;
+const NO_VALUE = /^[|>][-+\d]*$|^(?:null|nil|[{}],?)$/;
 const BASE64 = /^(?:[A-Za-z\d+/]{4}){1,2000}(?:[A-Za-z\d+/]{2}==|[A-Za-z\d+/]{3}=)?$/;
 
-export function* secretData(text: string): Generator<Span> {
+export function secretData(text: string): Span[] {
+  const found: Span[] = [];
   let kinds: RegExpExecArray[] | undefined;
   let next = 0;
   for (let at = 0, data = matchAt(DATA, text, at); data; data = matchAt(DATA, text, at)) {
-    kinds ??= [...text.matchAll(KIND)];
+    kinds ??= matchesOf(KIND, text);
     const start = data.index + data[0].length;
     const values =
       data[2] === undefined ? valuesInline(text, start) : valuesBeneath(text, Math.max(data.index, lastLineOf(data)));
     at = values.at(-1)?.[1] ?? start;
     while ((kinds[next]?.index ?? text.length) < data.index) next += 1;
     const isSecret = data[1] !== undefined || isOfSecret(text, [data.index, at], kinds[next - 1], kinds[next]);
-    yield* values.filter((span) => {
+    for (const span of values) {
       const value = text.slice(...span);
-      return isSecret
-        ? !/^[|>][-+\d]*$|^(?:null|nil|[{}],?)$/.test(value)
-        : isEncodedText(value) && !standsForSecret(value);
-    });
+      if (isSecret ? !NO_VALUE.test(value) : isEncodedText(value) && !standsForSecret(value)) found.push(span);
+    }
   }
+  return found;
 }
 
 /** After a command that selects `.data`, the block opens on the next line. */

@@ -1,6 +1,7 @@
 /** Tells which distribution a cluster is, and puts a step into that one's units, paths and tools. */
 import { distributions } from "../generated/advice.ts";
 import { regExp } from "../match/patterns.ts";
+import { perText } from "../prepared.ts";
 import type { Signature, WrittenStep } from "../schema.ts";
 import { effectOfCommand } from "../steps/effects.ts";
 
@@ -8,11 +9,19 @@ export function distributionNames(): string[] {
   return Object.keys(distributions());
 }
 
+const cluesOf = perText((scope) => {
+  const own = Object.values(distributions()).filter(({ perNode }) => perNode === (scope === "node"));
+  return new RegExp(own.map(({ clues }) => clues).join("|"), "i");
+});
+
 /** The one that most of the texts point to. `perNode` asks for those that only some nodes of a cluster may run. */
 export function distributionIn(texts: readonly string[], perNode = false): string | undefined {
+  const anyClue = cluesOf(perNode ? "node" : "cluster");
+  const telling = texts.filter((text) => anyClue.test(text));
+  if (telling.length === 0) return undefined;
   const votes = Object.entries(distributions())
     .filter(([, each]) => each.perNode === perNode)
-    .map(([name, { clues }]) => ({ name, count: texts.filter((text) => regExp(clues).exec(text)).length }));
+    .map(([name, { clues }]) => ({ name, count: telling.filter((text) => regExp(clues).exec(text)).length }));
   return votes.filter(({ count }) => count > 0).sort((a, b) => b.count - a.count)[0]?.name;
 }
 
@@ -21,6 +30,7 @@ export function localised<Steps extends Pick<Signature, "checks" | "fixes">>(
   steps: Steps,
   distribution: string | undefined,
 ): Steps {
+  if (distribution === undefined) return steps;
   return {
     ...steps,
     checks: steps.checks.map((step) => localStep(step, false, distribution)),
@@ -28,8 +38,8 @@ export function localised<Steps extends Pick<Signature, "checks" | "fixes">>(
   };
 }
 
-function localStep(step: WrittenStep, isFix: boolean, distribution: string | undefined): WrittenStep {
-  const { instead = [], rewrite = {} } = distributions()[distribution ?? ""] ?? {};
+function localStep(step: WrittenStep, isFix: boolean, distribution: string): WrittenStep {
+  const { instead = [], rewrite = {} } = distributions()[distribution] ?? {};
   const rewritten = (text: string): string =>
     Object.entries(rewrite).reduce((sofar, [from, to]) => sofar.replace(new RegExp(from, "g"), to), text);
   const { command, ...rest } = step;

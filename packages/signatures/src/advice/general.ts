@@ -1,4 +1,5 @@
 /** Advice that needs no signature: by the kind of an error, and by the program that it is about. */
+import { flatMap } from "@k8slog/cluster";
 import { errors, writers } from "../generated/advice.ts";
 import { regExp } from "../match/patterns.ts";
 import { type Fit, fitOf, originIn, type Situation } from "./cases.ts";
@@ -18,8 +19,8 @@ export function kindsOf(situation: Situation, reach: "line" | "following"): (Fit
   if (leaf === undefined) return [];
   const { capture, kinds } = errors();
   const own = lines.slice(0, 1);
-  const named = capture.flatMap((pattern) => originIn(own, pattern, signature) ?? []);
-  const ordered = [[leaf], own, reach === "following" ? following : []].flatMap((texts) =>
+  const named = capture.map((pattern) => originIn(own, pattern, signature)).filter((origin) => origin !== undefined);
+  const ordered = flatMap([[leaf], own, reach === "following" ? following : []], (texts) =>
     kinds.filter(({ when }) => texts.some((text) => regExp(when).exec(text))),
   );
   return [...new Set(ordered)].flatMap((kind) => {

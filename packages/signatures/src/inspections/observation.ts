@@ -33,20 +33,18 @@ export function observe(id: string, subjects: ObjectRef[], facts: Facts, cluster
   const named = subjects.filter(({ name }) => name !== "").slice(0, MOST_SUBJECTS);
   const pod = named.find(({ kind }) => kind === "Pod");
   const owned = named.find(({ kind }) => /^Pod$|^Deployment$|Set$|Job$|Controller$/.test(kind));
-  const values = {
+  const usual = {
     workload: owned && (cluster.workloadOf(owned) ?? owned).name,
     namespace: named.find(({ namespace }) => namespace !== undefined)?.namespace,
     pod: pod?.name,
     node: named[0]?.kind === "Node" ? named[0].name : pod && cluster.nodeOf(pod),
-    ...facts.values,
   };
+  const given: Facts["values"] = Object.assign(usual, facts.values);
+  const values: Observation["values"] = {};
+  for (const name in given) if (given[name] !== undefined && given[name] !== "") values[name] = String(given[name]);
   return {
     id,
-    values: Object.fromEntries(
-      Object.entries(values).flatMap(([name, value]) =>
-        value === undefined || value === "" ? [] : [[name, String(value)]],
-      ),
-    ),
+    values,
     subjects: named.map(refOf),
     evidence: facts.evidence.filter((citation) => citation !== undefined),
     confidence: facts.confidence,

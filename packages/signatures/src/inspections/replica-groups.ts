@@ -9,15 +9,20 @@ export interface Replicas {
   status: PodStatus | undefined;
 }
 
-export function groupReplicas(pods: ObjectState[], cluster: Cluster): Replicas[] {
+export function groupReplicas(pods: readonly ObjectState[], cluster: Cluster): Replicas[] {
   const groups = new Map<string, ObjectState[]>();
   for (const pod of pods) {
     const template = pod.owner?.name ?? (cluster.workloadOf(pod) ? pod.name.replace(/-\w+$/, "") : pod.name);
     const lastReasons = pod.containers?.map(({ lastState }) => lastState?.reason).join();
-    append(groups, [pod.namespace, template || pod.at.line, statusOf(pod)?.value, lastReasons].join(" "), pod);
+    append(
+      groups,
+      `${pod.namespace ?? ""} ${template || pod.at.line} ${statusOf(pod)?.value ?? ""} ${lastReasons ?? ""}`,
+      pod,
+    );
   }
-  return [...groups.values()].flatMap((replicas) => {
-    const pod = replicas.find(({ containers }) => containers !== undefined) ?? replicas[0];
-    return pod ? { pod, pods: [pod, ...replicas.filter((other) => other !== pod)], status: statusOf(pod) } : [];
+  return [...groups.values()].map((replicas) => {
+    const pod = replicas.find(({ containers }) => containers !== undefined) ?? (replicas[0] as ObjectState);
+    const ordered = pod === replicas[0] ? replicas : [pod, ...replicas.filter((other) => other !== pod)];
+    return { pod, pods: ordered, status: statusOf(pod) };
   });
 }

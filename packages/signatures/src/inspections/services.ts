@@ -8,7 +8,7 @@ import { type Facts, groupReplicas, type Observation, observe } from "./observat
 import { isStarting } from "./pod-status.ts";
 import { declaredPorts, isConfiguredWith, isNamed, portsCalled, portsInWords, showsPortNames } from "./ports.ts";
 
-type Diagnosis = Facts & { id: string; behind: ObjectState[] };
+type Diagnosis = Facts & { id: string; behind: readonly ObjectState[] };
 
 /** Among more than these, a likeness of names is chance. */
 const MOST_STRAYS = 100;

@@ -1,4 +1,5 @@
 /** What needs what. */
+import { remembered } from "@k8slog/parse/message/memo";
 import { model } from "../generated/model.ts";
 
 export type Scope = "cluster" | "node" | "workload";
@@ -6,17 +7,19 @@ export type Scope = "cluster" | "node" | "workload";
 /** What a program's own failure breaks, whatever else that program provides. */
 export const PROCESS = "process";
 
+const capabilities = new Map(Object.entries(model.capabilities));
+const forCallers = [...capabilities.keys()].filter(isForCallers);
 const dependants = new Map<string, number>();
 const upstreams = new Map<string, Map<string, number>>();
 
 /** As a clause: "the node is Ready". A team's own capability has only its name. */
-export function capabilityInWords(capability: string): string {
-  const means = model.capabilities[capability]?.means.replace(/\.$/, "");
+export const capabilityInWords: (capability: string) => string = remembered((capability) => {
+  const means = capabilities.get(capability)?.means.replace(/\.$/, "");
   return means?.replace(/^[A-Z](?=[a-z]* )/, (first) => first.toLowerCase()) ?? `${capability} works`;
-}
+});
 
 export function scopeOf(capability: string): Scope {
-  return model.capabilities[capability]?.scope ?? (isOwnCapability(capability) ? "cluster" : "workload");
+  return capabilities.get(capability)?.scope ?? (isOwnCapability(capability) ? "cluster" : "workload");
 }
 
 /** One that users' signatures name, such as `shop/ledger`. It links them across workloads and nodes. */
@@ -26,11 +29,11 @@ export function isOwnCapability(name: string): boolean {
 
 /** Whether a workload's callers suffer when this fails. */
 export function isNeededByCallers(capability: string): boolean {
-  return Object.keys(model.capabilities).some((name) => isForCallers(name) && upstreamOf(name).has(capability));
+  return forCallers.some((name) => upstreamOf(name).has(capability));
 }
 
 export function isForCallers(capability: string): boolean {
-  return model.capabilities[capability]?.forCallers === true;
+  return capabilities.get(capability)?.forCallers === true;
 }
 
 /** Everything that a capability needs, itself included, with the fewest steps to each. */
@@ -40,7 +43,7 @@ export function upstreamOf(capability: string): ReadonlyMap<string, number> {
   steps = new Map([[capability, 0]]);
   // A Map visits what is added while it is walked, which makes this breadth-first.
   for (const [each, distance] of steps) {
-    for (const need of model.capabilities[each]?.needs ?? []) if (!steps.has(need)) steps.set(need, distance + 1);
+    for (const need of capabilities.get(each)?.needs ?? []) if (!steps.has(need)) steps.set(need, distance + 1);
   }
   upstreams.set(capability, steps);
   return steps;
@@ -55,8 +58,7 @@ export function isVouchedFor(breaks: readonly string[], by: keyof typeof model.s
 /** How much of the cluster stands on a capability. The more, the deeper its failure. */
 export function dependantsOf(capability: string): number {
   const count =
-    dependants.get(capability) ??
-    Object.keys(model.capabilities).filter((other) => upstreamOf(other).has(capability)).length;
+    dependants.get(capability) ?? [...capabilities.keys()].filter((other) => upstreamOf(other).has(capability)).length;
   dependants.set(capability, count);
   return count;
 }

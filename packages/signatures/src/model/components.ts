@@ -1,4 +1,5 @@
 /** Tells which component a name, or a writer's behaviour, belongs to. */
+import { remembered } from "@k8slog/parse/message/memo";
 import { model } from "../generated/model.ts";
 
 const components = Object.entries(model.components);
@@ -10,15 +11,21 @@ const NAMES = new RegExp(
   `^(?:${components.map(([, { names }], index) => `(?<${GROUPS[index]}>${names})`).join("|")})(?:$|[-_.@])`,
 );
 const WRAPPERS = new RegExp(`^(?:${model.wrappers})$`);
+const withClues = components
+  .map(([name, { clues, counterClues, relayed }]) => ({ name, clues, counterClues, relayed }))
+  .filter(({ clues, relayed }) => clues.length + relayed.length > 0);
 const byFile = new Map(components.flatMap(([name, { files }]) => files.map((file) => [file, name] as const)));
 
 /** `name` is a unit, program, file, container or pod name. */
 export function componentNamed(name: string | undefined): string | undefined {
-  if (name === undefined) return undefined;
+  return name === undefined ? undefined : readName(name);
+}
+
+const readName = remembered((name) => {
   const bare = name.slice(name.lastIndexOf("/") + 1).replace(PACKAGING, "");
   const groups = NAMES.exec(bare)?.groups;
   return groups && components.find((_, index) => groups[GROUPS[index] as string] !== undefined)?.[0];
-}
+});
 
 export function componentOfPod(name: string | undefined, namespace: string | undefined): string | undefined {
   const component = componentNamed(name);
@@ -38,12 +45,14 @@ export function componentOfCaller(caller: string): string | undefined {
 
 /** `phrases` are the model's clues that one writer has printed. */
 export function componentOfClues(phrases: ReadonlySet<string>): string | undefined {
+  if (phrases.size === 0) return undefined;
   const printed = (clue: string): boolean => phrases.has(clue);
-  return components.find(([, { clues, counterClues }]) => clues.some(printed) && !counterClues.some(printed))?.[0];
+  return withClues.find(({ clues, counterClues }) => clues.some(printed) && !counterClues.some(printed))?.name;
 }
 
 export function componentRelayed(phrases: readonly string[]): string | undefined {
-  return components.find(([, { relayed }]) => relayed.some((phrase) => phrases.includes(phrase)))?.[0];
+  if (phrases.length === 0) return undefined;
+  return withClues.find(({ relayed }) => relayed.some((phrase) => phrases.includes(phrase)))?.name;
 }
 
 export function cluePhrases(): string[] {

@@ -6,15 +6,33 @@ import { servedBy } from "./peers.ts";
 
 export interface Reach {
   /** What fails because of it, and the capabilities whose failure could be behind it. */
-  breaks: string[];
-  troubles: string[];
+  breaks: readonly string[];
+  troubles: readonly string[];
 }
 
-/** `role` is that of the error's peer. `hasObject`: it is about a pod or another object. */
-export function reachOf(
-  signature: Signature,
-  { component, role, hasObject }: { component: string | undefined; role?: string | undefined; hasObject: boolean },
-): Reach {
+interface Standpoint {
+  component: string | undefined;
+  /** Of the error's peer. */
+  role?: string | undefined;
+  /** It is about a pod or another object. */
+  hasObject: boolean;
+}
+
+/** Components and roles are the model's own, so there are few. */
+const known = new WeakMap<Signature, (Standpoint & { reach: Reach })[]>();
+
+export function reachOf(signature: Signature, { component, role, hasObject }: Standpoint): Reach {
+  const others = known.get(signature) ?? [];
+  const same = others.find(
+    (each) => each.component === component && each.role === role && each.hasObject === hasObject,
+  );
+  if (same) return same.reach;
+  const reach = findReach(signature, { component, role, hasObject });
+  known.set(signature, [...others, { component, role, hasObject, reach }]);
+  return reach;
+}
+
+function findReach(signature: Signature, { component, role, hasObject }: Standpoint): Reach {
   const provided = providedBy(component);
   const reporter = runsOnHost(component) ? [provided] : [PROCESS, provided];
   const expand = (names: readonly string[]): string[] =>

@@ -23,7 +23,15 @@ const NAMES_ONLY =
 const DIGEST = /^(?:wc|sha256sum|k8slog|jq empty|openssl x509|z?grep (?:-\S+ )*?-[a-zA-Z]*[clqo]\w*)(?: |$)/;
 const HIDES_PASSWORDS = "sed -E s#[^ /]*@#***@#g";
 
-export const printsSecret: (command: string) => boolean = remembered((command) => {
+/** Every file and call above has one of these words. Most commands have none, and need not be taken apart. */
+const TELLING =
+  /key|\.p(?:em|12)|\.jks|token|passw|shadow|cred|env|netrc|\.ssh|secret|private|projected|etcd|config|\.kube\/|\/etc\/|\.ya?ml|\.json|cloud|\bset\b(?! +[a-z])|export|openssl|helm|vault|kustomize|cluster-info|\s-f\b|ceph|crictl|ansible|systemctl|proxy/i;
+
+export function printsSecret(command: string): boolean {
+  return TELLING.test(command.replace(/["'\\]/g, "")) && anyCallDiscloses(command);
+}
+
+export const anyCallDiscloses: (command: string) => boolean = remembered((command) => {
   return pipelinesOf(command).some(discloses);
 });
 

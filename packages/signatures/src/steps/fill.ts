@@ -1,5 +1,6 @@
 /** Fills a signature's steps with an incident's values, as far as they can be trusted. */
 import type { Values } from "../match/message.ts";
+import { perPart } from "../prepared.ts";
 import type { Signature, WrittenStep } from "../schema.ts";
 import { fillCommand, fillText, placeholdersOf } from "../template.ts";
 import { printsSecret } from "./disclosure.ts";
@@ -26,35 +27,62 @@ export function fillSteps(occurrence: Occurrence): Record<"checks" | "fixes", Fi
   };
 }
 
+/** What holds for a step whatever its values are. */
+interface Guard {
+  /** Its command with no values in it. */
+  blank: string;
+  inText: string[];
+  inCommand: string[];
+  /** These are asked for only where a value is at hand, since their patterns take long to compile. */
+  changes(): boolean;
+  isRisky(): boolean;
+}
+
+const guardOf = perPart(({ text, command = "", risk }: WrittenStep): Guard => {
+  const blank = fillCommand(command, {});
+  const namesIn = (template: string): string[] => [...new Set(placeholdersOf(template).map(({ name }) => name))];
+  let changes: boolean | undefined;
+  let isRisky: boolean | undefined;
+  return {
+    blank,
+    inText: namesIn(text),
+    inCommand: namesIn(command),
+    changes: () => (changes ??= !["none", "unknown"].includes(risk ?? effectOfCommand(blank))),
+    // Words can send the reader to delete a file as well as a command can.
+    isRisky: () => (isRisky ??= risk !== undefined || effectOfWords(text) !== "none"),
+  };
+});
+
 function fillStep(step: WrittenStep, isFix: boolean, { signature, values, shown, origins }: Occurrence): FilledStep {
   const { text, command, risk } = step;
-  const known = (template: string): [string, string][] =>
-    placeholdersOf(template).flatMap(({ name }) => (Object.hasOwn(shown, name) ? [[name, shown[name] as string]] : []));
-  const [inText, inCommand] = [known(text), known(command ?? "")];
-  const effect = risk ?? (inCommand.length > 0 ? effectOfCommand(withoutValues(command ?? "")) : "none");
-  const changes = isFix || (effect !== "none" && effect !== "unknown");
-  // Words can send the reader to delete a file as well as a command can.
-  const isRisky = isFix && inText.length > 0 && (risk !== undefined || effectOfWords(text) !== "none");
-  const guarded = [
-    ...inCommand.filter(([name]) => changes || expectationOf(step, name) !== undefined),
-    ...inText.filter(([name, value]) => (isRisky && isPath(name, value)) || expectationOf(step, name) !== undefined),
-  ];
-  const cut = guarded.filter(([name, value]) => value !== values[name] || !isWhole(name, value, origins));
-  const misplaced = guarded.filter((each) => !cut.includes(each) && !fitsPlace(...each, step, signature));
-  const withheld = [...cut, ...misplaced].map(([name]) => name);
+  const guard = guardOf(step);
+  const isKnown = (name: string): boolean => Object.hasOwn(shown, name);
+  const isExpected = (name: string): boolean => expectationOf(step, name) !== undefined;
+  const inCommand = guard.inCommand.filter(isKnown);
+  const changes = isFix || ((risk !== undefined || inCommand.length > 0) && guard.changes());
+  const inText = guard.inText.filter(
+    (name) => isKnown(name) && (isExpected(name) || (isFix && isPath(name, shown[name] as string) && guard.isRisky())),
+  );
+  const withheld: string[] = [];
+  let isMisplaced = false;
+  for (const name of (changes ? inCommand : inCommand.filter(isExpected)).concat(inText)) {
+    const value = shown[name] as string;
+    const isCut = value !== values[name] || !isWhole(name, value, origins);
+    if (!isCut && fitsPlace(name, value, step, signature)) continue;
+    withheld.push(name);
+    isMisplaced ||= !isCut;
+  }
+  const filled: FilledStep = { text: fillText(text, shown, withheld) };
   // A whole value from the wrong place is a sign that the line is about something else, so no blank invites it in.
-  const isOffered = command !== undefined && !(changes && misplaced.length > 0);
-  return {
-    text: fillText(text, shown, withheld),
-    ...(isOffered ? { command: withoutDisclosure(command, shown, withheld) } : {}),
-    ...(risk === undefined ? {} : { risk }),
-  };
+  if (command !== undefined && !(changes && isMisplaced))
+    filled.command = withoutDisclosure(command, guard.blank, shown, withheld);
+  if (risk !== undefined) filled.risk = risk;
+  return filled;
 }
 
 /** `cat {file}` is harmless until the line names a key. */
-function withoutDisclosure(command: string, values: Values, withheld: readonly string[]): string {
+function withoutDisclosure(command: string, blank: string, values: Values, withheld: readonly string[]): string {
   const filled = fillCommand(command, values, withheld);
-  const blank = withoutValues(command);
   if (filled === blank || !printsSecret(filled) || printsSecret(blank)) return filled;
   const disclosing = Object.entries(values).filter(([name, value]) =>
     printsSecret(fillCommand(command, { [name]: value })),
@@ -64,8 +92,4 @@ function withoutDisclosure(command: string, values: Values, withheld: readonly s
     values,
     disclosing.length > 0 ? [...withheld, ...disclosing.map(([name]) => name)] : Object.keys(values),
   );
-}
-
-function withoutValues(command: string): string {
-  return fillCommand(command, {});
 }

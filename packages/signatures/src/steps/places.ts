@@ -19,8 +19,8 @@ export function isPath(name: string, value: string): boolean {
   return NAMES_A_PATH.test(name) || /^[/~.]/.test(value);
 }
 
-export function expectationOf({ expects = {} }: WrittenStep, name: string): string | undefined {
-  return Object.hasOwn(expects, name) ? expects[name] : undefined;
+export function expectationOf({ expects }: WrittenStep, name: string): string | undefined {
+  return expects && Object.hasOwn(expects, name) ? expects[name] : undefined;
 }
 
 /** The pattern that a step's `expects` stands for. */

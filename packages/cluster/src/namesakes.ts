@@ -1,0 +1,47 @@
+/** Indexes by name. A cluster may have the same name in thousands of namespaces, and an input may leave the namespace out. */
+
+import { sameNamespace } from "./entity.ts";
+import { append } from "./lists.ts";
+
+/** So many are searched one by one. */
+const FEW = 8;
+const NONE: readonly never[] = [];
+
+export class Namesakes<Item> {
+  readonly #byName = new Map<string, Item[]>();
+  /** For the names that many have. */
+  readonly #byNamespace = new Map<string, Map<string | undefined, Item[]>>();
+
+  constructor(private readonly namespaceOf: (item: Item) => string | undefined) {}
+
+  add(name: string, item: Item): void {
+    append(this.#byName, name, item);
+    const index = this.#byNamespace.get(name);
+    if (index) append(index, this.namespaceOf(item), item);
+  }
+
+  /** Those that may be in the namespace, in the order in which they came. */
+  get(name: string, namespace?: string): readonly Item[] {
+    const all = this.#byName.get(name) ?? NONE;
+    if (namespace === undefined || all.length === 0) return all;
+    const index = all.length > FEW ? this.#indexOf(name, all) : undefined;
+    if (index && !index.has(undefined)) return index.get(namespace) ?? NONE;
+    return all.filter((item) => sameNamespace(this.namespaceOf(item), namespace));
+  }
+
+  /** Name by name. */
+  all(): Item[] {
+    const items: Item[] = [];
+    for (const named of this.#byName.values()) for (const item of named) items.push(item);
+    return items;
+  }
+
+  #indexOf(name: string, items: readonly Item[]): Map<string | undefined, Item[]> {
+    let index = this.#byNamespace.get(name);
+    if (index) return index;
+    index = new Map();
+    for (const item of items) append(index, this.namespaceOf(item), item);
+    this.#byNamespace.set(name, index);
+    return index;
+  }
+}
