@@ -4,7 +4,7 @@
  */
 
 import { isUtf8 } from "node:buffer";
-import { readdir, readdirSync } from "node:fs";
+import { type BigIntStats, type Dirent, readdir, readdirSync } from "node:fs";
 
 export type DiskPath = string | Buffer;
 
@@ -29,8 +29,21 @@ export const LISTING = {
   readdir: ((path: string, ...rest: [never, never]) => readdir(onDiskAs(path)[0] ?? path, ...rest)) as typeof readdir,
 };
 
-export function joined(...parts: DiskPath[]): Buffer {
+/** Names are kept as bytes only where they must be, since that takes twice as long. */
+export function entriesIn(folder: DiskPath): Dirent<DiskPath>[] {
+  const entries = typeof folder === "string" ? readdirSync(folder, { withFileTypes: true }) : undefined;
+  const areText = entries?.every(({ name }) => !name.includes(REPLACED));
+  return entries && areText ? entries : readdirSync(folder, { withFileTypes: true, encoding: "buffer" });
+}
+
+export function joined(...parts: DiskPath[]): DiskPath {
+  if (parts.every((part) => typeof part === "string")) return parts.join("");
   return Buffer.concat(parts.map((part) => Buffer.from(part)));
+}
+
+/** The same for one file under any name. Some network file systems give every file the inode 0. */
+export function identityOf(file: DiskPath, stats: BigIntStats | undefined): string {
+  return stats?.ino ? `${stats.dev}:${stats.ino}` : Buffer.from(file).toString("latin1");
 }
 
 /** For people to read: each part as UTF-8 if it is that, else as Latin-1. */

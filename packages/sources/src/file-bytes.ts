@@ -2,12 +2,11 @@
 
 import { closeSync, constants, createReadStream, fstatSync, openSync, readSync } from "node:fs";
 import type { Readable } from "node:stream";
-import { setImmediate } from "node:timers/promises";
 import { type Bytes, CHUNK_BYTES, untilAborted } from "./bytes.ts";
 import type { DiskPath } from "./disk-names.ts";
+import { turnIfDue } from "./turns.ts";
 
-/** Timers and signal handlers get their turn after this many chunks. */
-const CHUNKS_PER_TURN = 8;
+const LOOK_FURTHER = 256;
 const lent = new WeakSet<Buffer>();
 let spare: Buffer | undefined;
 
@@ -34,12 +33,14 @@ export async function* fileBytes(path: DiskPath, signal?: AbortSignal): Bytes {
 
 /** Reads on this thread: handing each read to another costs more than the read. */
 async function* storedBytes(fd: number, size: number, signal?: AbortSignal): Bytes {
-  for (let chunks = 0; ; chunks += 1) {
-    if (chunks % CHUNKS_PER_TURN === 0) await setImmediate();
+  for (let left = size; ; ) {
+    await turnIfDue();
     if (signal?.aborted) return;
-    const buffer = size < CHUNK_BYTES ? Buffer.allocUnsafe(size + 4096) : lend();
+    // A file may have grown, so it is read until nothing comes.
+    const buffer = left >= 0 && left < CHUNK_BYTES ? Buffer.allocUnsafe(left || LOOK_FURTHER) : lend();
     const length = readSync(fd, buffer);
     if (length === 0) return;
+    left -= length;
     yield length === buffer.length ? buffer : buffer.subarray(0, length);
   }
 }

@@ -1,13 +1,13 @@
 /** The files below a folder, and the paths that a glob stands for. */
 
-import { type Dirent, lstatSync, readdirSync, readlinkSync, type Stats } from "node:fs";
+import { type BigIntStats, type Dirent, lstatSync, readlinkSync } from "node:fs";
 import { posix } from "node:path";
-import { setImmediate } from "node:timers/promises";
 import { followerFor } from "./container-links.ts";
-import { type DiskPath, joined, LISTING, onDiskAs, spelled } from "./disk-names.ts";
+import { type DiskPath, entriesIn, identityOf, joined, LISTING, onDiskAs, spelled } from "./disk-names.ts";
 import { fileBytes } from "./file-bytes.ts";
 import { checkEntries } from "./limits.ts";
 import { failure, LINK, type Member, SPECIAL_FILE } from "./member.ts";
+import { turnIfDue } from "./turns.ts";
 
 /** A file or folder below the top one. */
 interface Entry {
@@ -22,7 +22,7 @@ export async function folderMembers(folder: DiskPath, signal?: AbortSignal): Pro
   let entries = 0;
   const below: Entry[] = [{ path: "", file: folder }];
   for (const parent of below) {
-    await setImmediate();
+    await turnIfDue();
     if (signal?.aborted) break;
     const children = entriesOf(parent, members);
     entries += children.length;
@@ -43,9 +43,9 @@ export async function folderMembers(folder: DiskPath, signal?: AbortSignal): Pro
 }
 
 /** A folder below the top one that cannot be listed becomes a member that says so. */
-function entriesOf({ path, file }: Entry, members: Member[]): Dirent<Buffer>[] {
+function entriesOf({ path, file }: Entry, members: Member[]): Dirent<DiskPath>[] {
   try {
-    return readdirSync(file, { withFileTypes: true, encoding: "buffer" });
+    return entriesIn(file);
   } catch (error) {
     if (path === "") throw error;
     members.push({ path, ...failure(error) });
@@ -54,15 +54,21 @@ function entriesOf({ path, file }: Entry, members: Member[]): Dirent<Buffer>[] {
 }
 
 function fileMember({ path, file }: Entry, signal?: AbortSignal): Member {
-  let stats: Stats;
+  let stats: BigIntStats;
   try {
-    stats = lstatSync(file);
+    stats = lstatSync(file, { bigint: true });
     if (stats.isSymbolicLink()) return { path, target: spelled(readlinkSync(file, "buffer")), ...LINK };
   } catch (error) {
     return { path, ...failure(error) };
   }
   if (!stats.isFile()) return { path, ...SPECIAL_FILE };
-  return { path, size: stats.size, file, open: () => fileBytes(file, signal) };
+  return {
+    path,
+    size: Number(stats.size),
+    file,
+    identity: identityOf(file, stats),
+    open: () => fileBytes(file, signal),
+  };
 }
 
 /**

@@ -17,8 +17,9 @@ export type Member = {
 export interface Contents {
   size: number;
   open(): Bytes;
-  /** Where it lies on disk, if it does. */
+  /** Where it lies on disk, if it does, and what tells it from other files there. */
   file?: DiskPath;
+  identity?: string;
 }
 
 export interface Refusal {

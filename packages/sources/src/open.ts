@@ -1,8 +1,8 @@
 /** From an input to its sources. */
 
-import { type BigIntStats, readlinkSync, statSync } from "node:fs";
+import { readlinkSync, statSync } from "node:fs";
 import { givenBytes } from "./bytes.ts";
-import { type DiskPath, onDiskAs, spelled } from "./disk-names.ts";
+import { type DiskPath, identityOf, onDiskAs, spelled } from "./disk-names.ts";
 import { fileBytes } from "./file-bytes.ts";
 import { folderMembers, globMatches } from "./folder.ts";
 import { held } from "./given.ts";
@@ -76,12 +76,12 @@ async function* openPaths(patterns: string[], context: Context): Items {
 async function* openPath(file: DiskPath, named: boolean, reader: Reader, { signal, metBefore, links }: Context): Items {
   const path = spelled(file);
   try {
-    const stats = path === "-" ? undefined : statSync(file);
+    const stats = path === "-" ? undefined : statSync(file, { bigint: true });
     if (stats) links.meet(onDisk(path));
-    if (metBefore(file)) return yield { name: path, ...ALREADY_READ };
+    if (metBefore(identityOf(file, stats))) return yield { name: path, ...ALREADY_READ };
     if (stats?.isDirectory()) return yield* reader.folder(path, await folderMembers(file, signal));
     if (!named && !stats?.isFile()) return yield { name: path, ...SPECIAL_FILE };
-    const where = stats?.isFile() ? { size: stats.size, file } : { size: UNKNOWN_SIZE };
+    const where = stats?.isFile() ? { size: Number(stats.size), file } : { size: UNKNOWN_SIZE };
     yield* reader.file(path, { ...where, open: () => fileBytes(file, signal) }, named);
   } catch (error) {
     yield { name: path, ...failure(error) };
@@ -130,13 +130,7 @@ async function* shortened(items: Items | Iterable<Skipped>, reasons: Reasons = n
 }
 
 /** Tells whether a file was met before, through a link, a glob or its folder. */
-function fileTracker(): (file: DiskPath) => boolean {
+function fileTracker(): (identity: string) => boolean {
   const met = new Set<string>();
-  return (file) => {
-    const stats: BigIntStats | undefined =
-      file === "-" ? undefined : statSync(file, { bigint: true, throwIfNoEntry: false });
-    // Some network file systems give every file the inode 0.
-    const identity = stats?.ino ? `${stats.dev}:${stats.ino}` : file.toString("latin1");
-    return met.size === met.add(identity).size;
-  };
+  return (identity) => met.size === met.add(identity).size;
 }

@@ -52,7 +52,7 @@ export interface Context {
   links: Links;
   signal?: AbortSignal;
   /** Whether this file on disk was met before, under any name. */
-  metBefore(file: DiskPath): boolean;
+  metBefore(identity: string): boolean;
 }
 
 export class Reader {
@@ -176,7 +176,7 @@ export class Reader {
     if (place.skip) return yield { name, skipped: place.skip, failed: false, ...(place.unread && { unread: true }) };
     if (!("open" in member)) return yield { name, skipped: member.skipped, failed: member.failed };
     if (member.size === 0) return yield { name, skipped: "empty", failed: false };
-    if (member.file && metBefore(member.file)) return yield { name, ...ALREADY_READ };
+    if (member.identity && metBefore(member.identity)) return yield { name, ...ALREADY_READ };
     const budget = parent.budget ?? new Budget(member.size);
     const bytes = parent.budget ? member.open() : budget.countPacked(member.open());
     const opening = { name, path, place, named: false, layers: parent.layers, budget, file: member.file };

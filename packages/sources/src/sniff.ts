@@ -49,7 +49,7 @@ export function sniff(head: Buffer): Content {
   if (known) return known[1];
   if (isTarHeader(head)) return { kind: "tar" };
   const untextual = start.match(UNTEXTUAL)?.length ?? 0;
-  if (untextual <= Math.max(2, MAX_UNTEXTUAL_SHARE * start.replaceAll("\0", "").length)) return { kind: "text" };
+  if (untextual <= 2 || untextual <= MAX_UNTEXTUAL_SHARE * start.replaceAll("\0", "").length) return { kind: "text" };
   return /^([^\0]\0){8}/.test(start)
     ? unreadable("binary data, or UTF-16 with no byte-order mark; if so, convert it: iconv -f UTF-16LE -t UTF-8 FILE")
     : { kind: "binary" };

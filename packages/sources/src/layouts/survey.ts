@@ -32,6 +32,7 @@ const PACKED = new RegExp(`${EXTENSIONS}(?=/|$)`, "g");
 const NAMED_AFTER_ARCHIVE = new RegExp(`(^|/)([^/]+)${EXTENSIONS}/\\2(?=/|$)`, "g");
 /** Longer than any collector's paths. The patterns are not made for more. */
 const MAX_PATH_LENGTH = 1024;
+const ORIGIN_FIELDS = ["node", "program", "namespace", "pod", "container", "resource"] as const;
 const ANY_MARKER = `**/(${LAYOUTS.map(({ marker }) => marker).join("|")})`;
 
 /** Paths run through archives as through folders: `bundle.zip/nodes/a.zip/kubelet.log`. */
@@ -40,10 +41,13 @@ export class Survey {
   private readonly runs = new Runs();
   private readonly nodeNames = new NodeNames();
   private readonly yamlFiles = new Set<string>();
+  /** A file is placed once to order it and once to read it. They hold until more is noted. */
+  private readonly places = new Map<string, Place>();
 
   /** Takes note of a file's name, and of its target if it is a link. The more have been noted, the more `place` knows. */
   note(fullPath: string, target?: string): void {
     const path = plain(fullPath);
+    if (this.places.size > 0) this.places.clear();
     if (target) this.runs.noteLink(path, plain(target));
     this.runs.note(path);
     if (path.endsWith(".yaml")) this.yamlFiles.add(path);
@@ -66,16 +70,22 @@ export class Survey {
   }
 
   noteText(fullPath: string, text: string): void {
+    this.places.clear();
     this.nodeNames.note(plain(fullPath), text);
   }
 
   place(fullPath: string): Place {
-    const path = plain(fullPath);
+    const place = this.places.get(fullPath) ?? this.placeAnew(plain(fullPath));
+    this.places.set(fullPath, place);
+    return place;
+  }
+
+  private placeAnew(path: string): Place {
     const bundle = this.bundleOf(path);
     const inBundle = path.slice(bundle?.root.length);
     const common = firstMatch(COMMON_RULES, path);
     const [rule, fields = {}] = common ?? firstMatch(bundle?.rules ?? LOOSE_RULES, inBundle) ?? [];
-    const origin = { ...originFrom({ group: rule?.group, ...fields }), ...rule?.origin };
+    const origin = Object.assign(originFrom(fields, rule?.group), rule?.origin);
     const holdsObjects = Boolean(rule?.holdsObjects || fields.resource || origin.resource);
     if (origin.container && this.runs.hasLater(path)) origin.previous = true;
     if (!holdsObjects && !rule?.origin?.previous && isRotated(path)) origin.rotated = true;
@@ -124,7 +134,8 @@ function bundleMarkedBy(path: string, root: string): Bundle | undefined {
 }
 
 function plain(path: string): string {
-  return path.slice(-MAX_PATH_LENGTH).replace(NAMED_AFTER_ARCHIVE, "$1$2").replace(PACKED, "");
+  const end = path.slice(-MAX_PATH_LENGTH);
+  return end.search(PACKED) < 0 ? end : end.replace(NAMED_AFTER_ARCHIVE, "$1$2").replace(PACKED, "");
 }
 
 function firstMatch(rules: Rule[] | undefined, path: string): [Rule, Fields | undefined] | undefined {
@@ -135,9 +146,15 @@ function firstMatch(rules: Rule[] | undefined, path: string): [Rule, Fields | un
   return undefined;
 }
 
-function originFrom({ node, program, namespace, pod, container, resource, group }: Fields): Origin {
-  const fields = { node, program, namespace, pod, container, resource: resource && resourceNamed(resource, group) };
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value));
+function originFrom(
+  { node, program, namespace, pod, container, resource, group }: Fields,
+  usualGroup?: string,
+): Origin {
+  const plural = resource && resourceNamed(resource, group ?? usualGroup);
+  const fields = { node, program, namespace, pod, container, resource: plural };
+  const origin: Origin = {};
+  for (const name of ORIGIN_FIELDS) if (fields[name]) origin[name] = fields[name];
+  return origin;
 }
 
 function guessNode(path: string, { program = "" }: Origin): string | undefined {
