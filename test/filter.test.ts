@@ -4,7 +4,7 @@ import { Incident } from "@k8slog/api/incident";
 import { loadCatalogue } from "@k8slog/signatures";
 import glob from "fast-glob";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { LineReader } from "../packages/parse/src/line-reader.ts";
+import { EntryWriter } from "../packages/parse/src/entries/entry-writer.ts";
 import { SHORT_LOG } from "../packages/parse/src/lines/quiet-run.ts";
 
 /** A klog header, bare or after a journal's or a runtime's prefix. */
@@ -28,7 +28,7 @@ function amongQuietLines(text: string, asInfo: boolean) {
 }
 
 async function read(text: string, thorough: boolean) {
-  const skip = vi.spyOn(LineReader.prototype, "skip").mockClear();
+  const skip = vi.spyOn(EntryWriter.prototype, "skip").mockClear();
   onTestFinished(() => skip.mockRestore());
   const incident = new Incident(await loadCatalogue(), {}, { thorough });
   await incident.read(text);

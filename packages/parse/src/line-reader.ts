@@ -5,6 +5,7 @@ import { EntryWriter } from "./entries/entry-writer.ts";
 import { isPrettyField, openJournalFields, openPrettyJournal } from "./entries/journal-fields.ts";
 import { parseJsonObject, readJsonEntry, unwrapJson } from "./entries/json-entry.ts";
 import { readLogger } from "./entries/loggers.ts";
+import type { Precedent } from "./entries/precedent.ts";
 import { unwrap } from "./entries/wrappers.ts";
 import { citedText, envelopeOf, isOwnOutput, NO_ENVELOPE } from "./envelopes/envelope.ts";
 import { type BareReader, Unpacker } from "./envelopes/unpacker.ts";
@@ -12,13 +13,14 @@ import { jsonMemberStart } from "./generated/documents.ts";
 import { jsonFraming } from "./generated/journal.ts";
 import { machineOf, openHostState, readHostLine } from "./host/index.ts";
 import { kubectlOpener, mayHoldObjects, readObjectLine, startsObjects } from "./kubectl/index.ts";
-import { nextJournalEntry, nextKlogEntry } from "./lines/glued.ts";
+import { nextEntry } from "./lines/glued.ts";
+import { LineShape } from "./lines/line-shape.ts";
 import { isTooLong, LONGEST_ENTRY } from "./lines/long-line.ts";
-import type { LineShape } from "./lines/quiet-run.ts";
+import { type LineFilter, type QuietRun, quietRun } from "./lines/quiet-run.ts";
 import { indentOf, undecorate } from "./lines/undecorate.ts";
 import { detached } from "./message/plain.ts";
 import { OpenBlock } from "./open-block.ts";
-import type { Writer } from "./records.ts";
+import type { Level, Writer } from "./records.ts";
 import type { Command } from "./session/command.ts";
 import type { Frame } from "./session/frame.ts";
 import { Section } from "./session/section.ts";
@@ -44,7 +46,7 @@ export class LineReader implements BlockContext, BareReader {
   /** The entries after the first on one line. */
   private glued: Line | undefined;
   /** Set while the line before was a plain entry, which the next may resemble. */
-  private lastDraft: Draft | undefined;
+  private last: { shape: LineShape; precedent: Precedent | undefined; level: Level | undefined } | undefined;
   private lastGiven = "";
   /** The latest line that starts like JSON and is none. */
   private brokenJson: Line | undefined;
@@ -85,10 +87,7 @@ export class LineReader implements BlockContext, BareReader {
   }
 
   read(number: number, given: string): void {
-    if (this.lastDraft && given.length <= LONGEST_ENTRY) {
-      this.lastDraft.level = this.entries.addLikeLast(number, given)?.level;
-      if (this.lastDraft.level) return;
-    }
+    if (this.readLikeLast(number, given)) return;
     const line = { number, text: given, envelope: undefined };
     const isNext = !this.unpacker.isHolding;
     const isBare = this.isBare && isNext && this.block.envelope === NO_ENVELOPE && given.length <= LONGEST_ENTRY;
@@ -97,9 +96,12 @@ export class LineReader implements BlockContext, BareReader {
     const isRepeat = given === this.lastGiven && !this.block.isOpen && !this.held;
     this.lastGiven = given;
     if (isRepeat && this.entries.addTextAgain(line)) return;
-    this.lastDraft = undefined;
+    this.last = undefined;
     if (given.length > LONGEST_ENTRY && isNext && this.readsAsObjects(line, 0)) return;
-    this.unpacker.read(line);
+    if (given.length <= LONGEST_ENTRY && this.unpacker.passesOver(given)) {
+      this.isBare = true;
+      this.readBare(line);
+    } else this.unpacker.read(line);
   }
 
   undecorated(line: Line): Line {
@@ -125,20 +127,13 @@ export class LineReader implements BlockContext, BareReader {
     this.readGlued();
   }
 
-  /** What a run of quiet lines after the last one would look like, if one can follow. */
-  quietShape(): LineShape | undefined {
-    const draft = this.lastDraft;
-    if (draft?.level !== "info" || draft.klogAt < 0 || !this.entries.maySkip) return undefined;
-    const { text, klogAt, wrapper, pid } = draft;
-    if (wrapper === "docker") return undefined;
-    const offset = this.lastGiven.length - text.length;
-    const mark = text.includes(`[${pid}]: `) ? `[${pid}]: ` : ` ${pid} `;
-    return { klogAt: offset + klogAt, mark, markAt: offset + text.indexOf(mark) };
-  }
-
-  /** Counts lines that were passed over as entries of the last line's writer. */
-  skip(lines: number): void {
-    this.entries.skip(lines);
+  /** Counts the quiet lines from `at` on as entries of the last line's writer, all but the last of them. */
+  passQuiet(text: string, at: number, filter: LineFilter): QuietRun | undefined {
+    if (this.last?.level !== "info" || !this.entries.maySkip) return undefined;
+    const run = quietRun(text, at, this.lastGiven, this.last.shape, filter);
+    if (run.lines < 2) return undefined;
+    this.entries.skip(run.lines - 1);
+    return run;
   }
 
   /** Gives out the entry that is waiting to see whether the next line goes on from it. */
@@ -185,18 +180,28 @@ export class LineReader implements BlockContext, BareReader {
     this.loss ??= reason;
   }
 
+  private readLikeLast(number: number, given: string): boolean {
+    const { last } = this;
+    const entry = given.length <= LONGEST_ENTRY ? last?.precedent?.entryLike(number, given) : undefined;
+    if (!last || !entry) return false;
+    this.entries.addNext(entry);
+    last.level = entry.level;
+    this.lastGiven = given;
+    return true;
+  }
+
   private readGlued(): void {
     while (this.glued !== undefined) {
       const rest = this.glued;
       this.glued = undefined;
       this.readOne(rest);
-      this.lastDraft = undefined;
+      this.last = undefined;
     }
   }
 
   private readOne(line: Line): void {
     const { text } = line;
-    this.lastDraft = undefined;
+    this.last = undefined;
     if (this.held && this.readAfterHeld(this.held, line)) return;
     if (!this.block.isOpen) this.block.turnTo(line);
     const indent = indentOf(text);
@@ -221,7 +226,7 @@ export class LineReader implements BlockContext, BareReader {
     // The header of `journalctl -o verbose` begins with a time too.
     if (!draft.wrapper && draft.format === "dated" && line.text.includes(" [s=")) return false;
     if (lacksOwnHeader(draft) && !isGivenBack && this.unpacker.takesUnknown(line)) return true;
-    const glueAt = draft.text === line.text || draft.wrapper === "journal" ? gluedEntryAt(draft, line.text) : -1;
+    const glueAt = gluedEntryAt(draft, line.text);
     if (glueAt > 0) {
       this.readEntry({ ...line, text: line.text.slice(0, glueAt) }, indent, true);
       this.glued = { ...line, text: line.text.slice(glueAt) };
@@ -229,7 +234,9 @@ export class LineReader implements BlockContext, BareReader {
     }
     this.block.closeForEntry(line);
     this.entries.add(draft, line);
-    if (!isGivenBack && indent === 0 && this.mayStandForNext(line)) this.lastDraft = draft;
+    const mayStand = !isGivenBack && indent === 0 && draft.level !== undefined && this.mayStandForNext(line);
+    const shape = mayStand ? LineShape.of(draft, this.lastGiven) : undefined;
+    if (shape) this.last = { shape, precedent: this.entries.precedentOf(draft, shape, line), level: draft.level };
     return true;
   }
 
@@ -334,9 +341,8 @@ function lacksOwnHeader({ format, pid, stream }: Draft): boolean {
 }
 
 function gluedEntryAt(draft: Draft, line: string): number {
-  const bodyAt = draft.text === line ? draft.at : line.indexOf("]: ") + 3;
-  if (draft.wrapper === "journal") return nextJournalEntry(line, bodyAt);
-  return !draft.wrapper && draft.klogAt >= 0 ? nextKlogEntry(line, bodyAt) : -1;
+  if (!draft.isDecoded) return nextEntry(draft, line, draft.at);
+  return draft.wrapper === "journal" ? nextEntry(draft, line, line.indexOf("]: ") + 3) : -1;
 }
 
 /** Bytes that are not text, in the middle of a log. No grammar need look at them. */

@@ -1,6 +1,6 @@
 /** Parses one source, chunk by chunk. The records do not depend on where the chunks are cut. */
 import { LineReader } from "./line-reader.ts";
-import { type LineFilter, quietRun } from "./lines/quiet-run.ts";
+import type { LineFilter } from "./lines/quiet-run.ts";
 import { WholeLines } from "./lines/whole-lines.ts";
 import type { Writer } from "./records.ts";
 import { defined } from "./session/context.ts";
@@ -60,13 +60,10 @@ export class Parser {
     const { filter } = this;
     this.hasReturns = text.includes("\r");
     for (let at = 0; at < text.length; ) {
-      const shape = filter && this.reader.quietShape();
-      if (filter && shape) {
-        const run = quietRun(text, at, shape, filter);
+      const run = filter && this.reader.passQuiet(text, at, filter);
+      if (run) {
         // The run's last line is read in full: it has the time, and the next line may go on from it.
-        const skipped = Math.max(0, run.lines - 1);
-        this.reader.skip(skipped);
-        this.lines += skipped;
+        this.lines += run.lines - 1;
         at = run.lastAt;
       }
       const end = text.indexOf("\n", at);

@@ -23,8 +23,11 @@ export class Draft {
   pid: string | undefined = undefined;
   level: Level | undefined = undefined;
   caller: string | undefined = undefined;
-  /** Where the klog header starts. */
+  /** Where the program's own output starts, and its klog header. */
+  loggerAt = 0;
   klogAt = -1;
+  /** The text is no longer that of the line. */
+  isDecoded = false;
   /** The container stream on which this line goes on in the next one. */
   stream: string | undefined = undefined;
   partial = false;
@@ -39,6 +42,7 @@ export class Draft {
   replace(text: string): void {
     this.text = text;
     this.at = 0;
+    this.isDecoded = true;
   }
 
   stampWith(format: string, stamp: Stamp): void {
@@ -61,22 +65,19 @@ export function trimmedFrom(text: string, from: number): string {
   return isTrim ? text.slice(start) : text.slice(start).trim();
 }
 
-const LEVELS: Record<string, Level> = {
-  t: "debug",
-  d: "debug",
-  i: "info",
-  n: "info",
-  w: "warning",
-  e: "error",
-  s: "error",
-  c: "fatal",
-  f: "fatal",
-  p: "fatal",
-};
+const LEVELS = new Map<string, Level>(
+  Object.entries({
+    debug: "tTdD",
+    info: "iInN",
+    warning: "wW",
+    error: "eEsS",
+    fatal: "cCfFpP",
+  }).flatMap(([level, letters]) => [...letters].map((letter) => [letter, level as Level])),
+);
 
 /** Loggers spell their levels in many ways, and the first letter nearly always tells. */
 export function levelNamed(name: string | undefined): Level | undefined {
   if (name === undefined) return undefined;
-  if (name.length > 1 && /^(dpanic|emerg)/i.test(name)) return "fatal";
-  return LEVELS[name.charAt(0).toLowerCase()];
+  const level = LEVELS.get(name.charAt(0));
+  return (level === "debug" || level === "error") && /^(dpanic|emerg)/i.test(name) ? "fatal" : level;
 }

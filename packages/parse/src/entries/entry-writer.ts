@@ -2,6 +2,7 @@
 import type { Line } from "../block.ts";
 import { type Envelope, enclose, envelopeOf, isOwnOutput, NO_ENVELOPE, sameVoice } from "../envelopes/envelope.ts";
 import { isSameMoment } from "../envelopes/quoted-time.ts";
+import type { LineShape } from "../lines/line-shape.ts";
 import { SHORT_LOG } from "../lines/quiet-run.ts";
 import type { Section } from "../session/section.ts";
 import type { RawEntry, Sink } from "../sink.ts";
@@ -18,7 +19,6 @@ export class EntryWriter {
   private readonly joiner: Joiner;
   private readonly partials = new PartialLines();
   private lastChannel: Channel | undefined;
-  private precedent: Precedent | undefined;
   private lastFormat = "";
   private lastEnvelope = NO_ENVELOPE;
   /** The section has shown a log that is older than the times in front of its lines, which from then on are ignored. */
@@ -46,7 +46,6 @@ export class EntryWriter {
   }
 
   add(draft: Draft, line: Line): void {
-    this.precedent = undefined;
     if (line.envelope) this.enclose(draft, line.envelope);
     if (draft.stream === undefined || (!draft.partial && this.isSettled)) {
       this.addWhole(draft, line, undefined);
@@ -56,11 +55,16 @@ export class EntryWriter {
     if (joined) this.addJoined(joined);
   }
 
-  /** Takes a line that is like the entry just added, and gives its entry. */
-  addLikeLast(number: number, text: string): RawEntry | undefined {
-    const entry = this.precedent?.entryLike(number, text);
-    if (entry) this.joiner.begin(entry, this.step(this.lastChannel as Channel, 1));
-    return entry;
+  /** For the lines after `line`, if its entry is the one that waits. */
+  precedentOf(draft: Draft, shape: LineShape, line: Line): Precedent | undefined {
+    const entry = this.joiner.waiting;
+    if (line.envelope || entry?.type !== "log" || entry.text !== line.text) return undefined;
+    return Precedent.of(draft, shape, entry, (this.lastChannel as Channel).timeline);
+  }
+
+  /** Takes an entry by the writer of the last. */
+  addNext(entry: RawEntry): void {
+    this.joiner.begin(entry, this.step(this.lastChannel as Channel, 1));
   }
 
   /** Whether a line with no wrapper goes on from the entry before it. */
@@ -164,7 +168,6 @@ export class EntryWriter {
     }
     entry.endLine = endLine;
     this.lastEnvelope = envelopeOf(line);
-    this.precedent = Precedent.of(draft, entry, channel.timeline);
     const { lastChannel } = this;
     const position = this.step(channel, 1);
     this.joiner.begin(entry, position);

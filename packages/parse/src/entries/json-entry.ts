@@ -8,8 +8,9 @@ export type JsonObject = Record<string, unknown>;
 const MESSAGE_KEYS = ["msg", "message", "Message", "@message"];
 const TIME_KEYS = ["ts", "time", "timestamp", "@timestamp"];
 const LEVEL_KEYS = ["level", "severity", "lvl", "log.level", "@level"];
-/** Long, and full of names that would match signatures by accident. */
-const STACK_KEYS = ["stacktrace", "errorVerbose", "stack_trace"];
+/** Stacks are long, and full of names that would match signatures by accident. */
+const LEFT_OUT = new Set(["caller", "stacktrace", "errorVerbose", "stack_trace"]);
+const ESCAPED = /["\\\0-\x1f\ud800-\udfff]/;
 /** A time in seconds reaches this in the year 5138, so a larger one is in milliseconds. */
 const MILLISECONDS_FROM = 1e11;
 const SYSLOG_LEVELS = ["fatal", "fatal", "fatal", "error", "warning"] as const;
@@ -60,8 +61,9 @@ function journalText(value: unknown): string | undefined {
 /** Rewrites the entry as structured klog would print it, so that one signature fits both. */
 export function readJsonEntry(draft: Draft, parsed: JsonObject | undefined = parseJsonObject(draft.rest)): boolean {
   if (!parsed) return readCutJsonEntry(draft);
-  const keyAmong = (keys: string[]): string => keys.find((key) => key in parsed) ?? "";
-  const [messageKey, timeKey, levelKey] = [keyAmong(MESSAGE_KEYS), keyAmong(TIME_KEYS), keyAmong(LEVEL_KEYS)];
+  const messageKey = keyAmong(MESSAGE_KEYS, parsed);
+  const timeKey = keyAmong(TIME_KEYS, parsed);
+  const levelKey = keyAmong(LEVEL_KEYS, parsed);
   if (typeof parsed[messageKey] !== "string" && typeof parsed[levelKey] !== "string") return false;
   const stamp = stampOf(parsed[timeKey]);
   if (stamp) draft.stampWith("json", stamp);
@@ -70,11 +72,22 @@ export function readJsonEntry(draft: Draft, parsed: JsonObject | undefined = par
   // Kubernetes' own JSON has no level: every entry but an error has a verbosity.
   const unlevelled = "v" in parsed ? "info" : draft.caller && "ts" in parsed ? "error" : undefined;
   draft.level = typeof parsed[levelKey] === "string" ? levelNamed(parsed[levelKey]) : unlevelled;
-  const skipped = [messageKey, timeKey, "caller", ...STACK_KEYS];
-  const pairs = Object.keys(parsed).filter((key) => !skipped.includes(key));
-  const message = JSON.stringify(fieldText(parsed[messageKey] ?? ""));
-  draft.replace([message, ...pairs.map((key) => `${key}=${JSON.stringify(fieldText(parsed[key]))}`)].join(" "));
+  let message = quoted(parsed[messageKey] ?? "");
+  for (const key in parsed)
+    if (key !== messageKey && key !== timeKey && !LEFT_OUT.has(key)) message += ` ${key}=${quoted(parsed[key])}`;
+  draft.replace(message);
   return true;
+}
+
+function keyAmong(keys: string[], value: JsonObject): string {
+  for (const key of keys) if (value[key] !== undefined) return key;
+  return "";
+}
+
+/** Few values have anything to escape, and `JSON.stringify` is slow to find that out. */
+function quoted(value: unknown): string {
+  const text = fieldText(value);
+  return ESCAPED.test(text) ? JSON.stringify(text) : `"${text}"`;
 }
 
 /** A pasted entry that was cut short still shows its level and its words. */

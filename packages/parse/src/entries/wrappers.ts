@@ -1,11 +1,12 @@
 /** Takes off what journald and container runtimes put before a program's own line. */
 import { headlessTag, kernelHeader } from "../generated/journal.ts";
+import { loggerStart } from "../generated/starts.ts";
 import { containerHeader } from "../generated/wrappers.ts";
 import type { Draft } from "./draft.ts";
 import { journalHeader } from "./journal-header.ts";
 
 export function unwrap(draft: Draft): void {
-  if (takeJournalHeader(draft) || takeContainerHeader(draft)) return;
+  if (loggerStart(draft.text, draft.at) || takeTimedHeader(draft)) return;
   const kernel = kernelHeader(draft.text, draft.at);
   if (kernel) {
     draft.writer.program = "kernel";
@@ -22,6 +23,19 @@ export function unwrap(draft: Draft): void {
   }
 }
 
+/** A journal's header may begin as a container's does. */
+function takeTimedHeader(draft: Draft): boolean {
+  const header = containerHeader(draft.text, draft.at);
+  const isSure = header && (header.stream !== undefined || loggerStart(draft.text, header.end));
+  if (!isSure && takeJournalHeader(draft)) return true;
+  if (!header) return false;
+  draft.stream = header.stream;
+  draft.partial = header.piece === "P";
+  draft.stampWith("container", header);
+  take(draft, header.stream ? "cri" : "timestamps", header.end);
+  return true;
+}
+
 function takeJournalHeader(draft: Draft): boolean {
   const header = journalHeader(draft.text, draft.at);
   if (!header) return false;
@@ -30,16 +44,6 @@ function takeJournalHeader(draft: Draft): boolean {
   draft.pid = header.pid;
   draft.stampWith("journal", header);
   take(draft, "journal", header.end);
-  return true;
-}
-
-function takeContainerHeader(draft: Draft): boolean {
-  const header = containerHeader(draft.text, draft.at);
-  if (!header) return false;
-  draft.stream = header.stream;
-  draft.partial = header.piece === "P";
-  draft.stampWith("container", header);
-  take(draft, header.stream ? "cri" : "timestamps", header.end);
   return true;
 }
 

@@ -3,6 +3,7 @@ import type { Line } from "../block.ts";
 import { journalHeader } from "../entries/journal-header.ts";
 import { logName } from "../generated/exports.ts";
 import { goTestLocation, knownPrefix, quotedLine, quotedLinesStart } from "../generated/prefixes.ts";
+import { entryStart, timeStart } from "../generated/starts.ts";
 import { unquote } from "../message/fields.ts";
 import { citedText, copyOf, envelopeOf, isOwnOutput } from "./envelope.ts";
 import type { LearntPrefix, Prefix } from "./learnt-prefix.ts";
@@ -23,6 +24,12 @@ export class Prefixes {
   learn(prefix: LearntPrefix): void {
     this.learnt = prefix;
     this.misses = 0;
+  }
+
+  /** Whether a line as it was given surely has none. */
+  ruleOut(text: string): boolean {
+    if (this.learnt?.depth === 0 || this.quotedAt === 0) return false;
+    return ((this.isPodLog && timeStart(text)) || entryStart(text)) !== undefined;
   }
 
   /** The line inside the outermost prefix, if it has one. */

@@ -37,6 +37,11 @@ export class Unpacker {
     return this.doubted !== undefined || this.exports.isOpen;
   }
 
+  /** Whether the start of a line shows that there is nothing to take it out of. */
+  passesOver(text: string): boolean {
+    return !this.isHolding && !this.tests.hasRuns && this.prefixes.ruleOut(text);
+  }
+
   read(given: Line): void {
     if (!this.exports.takesAsGiven(given)) this.unpack(this.reader.undecorated(given));
   }

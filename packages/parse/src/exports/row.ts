@@ -34,7 +34,9 @@ export function platformOf(value: JsonObject): Platform | undefined {
   byFirstMark ??= indexMarks();
   const keys = Object.keys(value);
   for (const key of keys) {
-    for (const [platform, mark] of byFirstMark.get(key) ?? []) {
+    const marked = byFirstMark.get(key);
+    if (!marked) continue;
+    for (const [platform, mark] of marked) {
       const { only } = platform;
       if (mark.every((name) => has(value, name)) && (!only || keys.every((each) => only.includes(each))))
         return platform;

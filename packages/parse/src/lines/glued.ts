@@ -1,4 +1,5 @@
 /** Splits a line that holds several entries because its newlines were lost or were carriage returns. */
+import type { Draft } from "../entries/draft.ts";
 import { journalHeader } from "../entries/journal-header.ts";
 import { klogHeader } from "../generated/klog.ts";
 import { monthNumber } from "../time/months.ts";
@@ -9,8 +10,17 @@ const KLOG_CLOCK = /[IWEF]\d{4} \d\d:\d\d:\d\d\.\d{6} /g;
 
 const TAG_END = "]: ";
 
-/** Where a second journal entry begins, or -1. */
-export function nextJournalEntry(line: string, bodyAt: number): number {
+/** Where a second entry like the first begins, or -1. */
+export function nextEntry(
+  { wrapper, klogAt }: Pick<Draft, "wrapper" | "klogAt">,
+  line: string,
+  bodyAt: number,
+): number {
+  if (wrapper === "journal") return nextJournalEntry(line, bodyAt);
+  return !wrapper && klogAt >= 0 ? nextKlogEntry(line, bodyAt) : -1;
+}
+
+function nextJournalEntry(line: string, bodyAt: number): number {
   const tagAt = line.indexOf(TAG_END, bodyAt);
   if (tagAt < 0 || !/\d:\d\d:\d\d/.test(line.slice(Math.max(bodyAt, tagAt - LONGEST_HEADER), tagAt))) return -1;
   for (let at = Math.max(bodyAt, tagAt - LONGEST_HEADER); at < tagAt; at += 1) {
@@ -21,8 +31,8 @@ export function nextJournalEntry(line: string, bodyAt: number): number {
   return -1;
 }
 
-/** Where a second klog entry begins, or -1. One that follows a colon or stands in quotes is part of the message. */
-export function nextKlogEntry(line: string, bodyAt: number): number {
+/** One that follows a colon or stands in quotes is part of the message. */
+function nextKlogEntry(line: string, bodyAt: number): number {
   if (!line.includes(".go:", bodyAt)) return -1;
   KLOG_CLOCK.lastIndex = bodyAt;
   const at = KLOG_CLOCK.exec(line)?.index ?? -1;

@@ -1,5 +1,8 @@
 /** Passes over runs of info lines from one process that hold no phrase anyone is looking for. */
-import { quietHeader } from "../generated/klog.ts";
+import { quietKlog } from "../generated/klog.ts";
+import { quietCalico, quietLogfmt, quietZap } from "../generated/loggers.ts";
+import { nextEntry } from "./glued.ts";
+import { type LineShape, standsAt } from "./line-shape.ts";
 
 /** Tells whether a stretch of a text holds a phrase of interest. */
 export type LineFilter = (text: string, from: number, to: number) => boolean;
@@ -7,44 +10,41 @@ export type LineFilter = (text: string, from: number, to: number) => boolean;
 /** A log of up to this many entries is an excerpt that someone chose, so none of it is passed over. */
 export const SHORT_LOG = 100;
 
-/** What the lines of a run share with the one that began it. */
-export interface LineShape {
-  /** Where the klog header starts. */
-  klogAt: number;
-  /** The process id as it is printed, and where. Anywhere else, it may be a second entry glued to the line. */
-  mark: string;
-  markAt: number;
-}
-
 export interface QuietRun {
   lines: number;
   /** Where its last line starts. */
   lastAt: number;
 }
 
+/** By format. Each ends before anything that is part of the message, or in klog's case before the caller. */
+const INFO_HEADERS = new Map<string | undefined, typeof quietKlog>([
+  ["klog", quietKlog],
+  ["logfmt", quietLogfmt],
+  ["calico", quietCalico],
+  ["zap", quietZap],
+]);
 const OPENS_BLOCK = "<".charCodeAt(0);
 /** Runtimes split lines at 16 KB, and a piece has to be joined to the next. */
 const LONGEST_QUIET = 16_000;
 
-/** The run of quiet lines that starts at `from`. */
-export function quietRun(
-  text: string,
-  from: number,
-  { klogAt, mark, markAt }: LineShape,
-  filter: LineFilter,
-): QuietRun {
-  let lines = 0;
-  let lastAt = from;
-  let nextMark = text.indexOf(mark, from);
-  for (let at = from; nextMark === at + markAt; lines += 1) {
-    const header = quietHeader(text, at + klogAt);
+/** The run of quiet lines that starts at `from`, after the info line `last`. */
+export function quietRun(text: string, from: number, last: string, shape: LineShape, filter: LineFilter): QuietRun {
+  const run = { lines: 0, lastAt: from };
+  const infoHeader = INFO_HEADERS.get(shape.format);
+  if (!infoHeader) return run;
+  // A run stays near the time of the line before it, so no pause and no step back is missed.
+  const start = last.slice(0, shape.time.periodEnd);
+  for (let at = from; standsAt(start, text, at); run.lines += 1) {
+    const headerAt = shape.headerIn(text, at);
+    const header = headerAt < 0 ? undefined : infoHeader(text, headerAt);
+    if (!header || !shape.hasSameProcess(text, header.end)) break;
     const end = text.indexOf("\n", at);
-    if (!header || header.end > end || end - at > LONGEST_QUIET) break;
+    if (header.end > end || end - at > LONGEST_QUIET) break;
     if (text.charCodeAt(end - 1) === OPENS_BLOCK || text.charCodeAt(end - 2) === OPENS_BLOCK) break;
-    nextMark = text.indexOf(mark, header.end);
-    if ((nextMark >= 0 && nextMark < end) || filter(text, header.end, end)) break;
-    lastAt = at;
+    const bodyAt = shape.format === "klog" ? text.indexOf("]", header.end) + 1 : header.end;
+    if (filter(text, bodyAt, end) || nextEntry(shape, text.slice(bodyAt, end), 0) >= 0) break;
+    run.lastAt = at;
     at = end + 1;
   }
-  return { lines, lastAt };
+  return run;
 }

@@ -19,6 +19,10 @@ export class TestRuns {
   /** `onMark` is called before a runner's own line is read. */
   constructor(private readonly onMark: () => void) {}
 
+  get hasRuns(): boolean {
+    return this.byWriter.size > 0;
+  }
+
   /** The line with its test, which the line itself may begin or end. */
   follow(line: Line): Line {
     if (line.text.length > LONGEST_ENTRY) return this.tag(line);
@@ -51,7 +55,7 @@ export class TestRuns {
   }
 
   private runnersOf(line: Line): Runners | undefined {
-    return this.byWriter.size > 0 ? this.byWriter.get(writerKey(envelopeOf(line).writer)) : undefined;
+    return this.hasRuns ? this.byWriter.get(writerKey(envelopeOf(line).writer)) : undefined;
   }
 }
 

@@ -21,6 +21,7 @@ interface Entry {
   parts: string[];
 }
 
+type Key = ReturnType<typeof yamlKey>;
 type Receiver = Pick<Document, "take" | "hasRoomFor" | "item" | "finish">;
 
 export class YamlBlock implements Block {
@@ -42,7 +43,7 @@ export class YamlBlock implements Block {
     this.#open = [this.#root];
     this.#columns = [column];
     document.take(first);
-    this.#readEntries(first, column);
+    this.#readEntries(first, column, keyAt(first.text, column));
   }
 
   accept(line: Line): boolean {
@@ -56,8 +57,9 @@ export class YamlBlock implements Block {
       if (column >= 0) entry.tree.endLine = this.#lastLine = line.number;
     } else if (isCut(text, column)) this.#noteTrimmed();
     else if (column >= 0 && !isIgnored(text, column)) {
-      if (!this.#belongs(text, column)) return false;
-      this.#readEntries(line, column);
+      const key = keyAt(text, column);
+      if (!this.#belongs(text, column, key)) return false;
+      this.#readEntries(line, column, key);
     }
     this.#document.take(line);
     return true;
@@ -69,14 +71,14 @@ export class YamlBlock implements Block {
     this.#document.finish(this.#root);
   }
 
-  #readEntries(line: Line, start: number): void {
+  #readEntries(line: Line, start: number, first: Key): void {
     const { text } = line;
     let column = start;
     while (isDash(text, column) && this.#open.length < DEEPEST) {
       this.#add(new Tree("", line), column, true);
       column += 1 + Math.max(0, indentOf(text.slice(column + 1)));
     }
-    const key = yamlKey(text, column) ?? (column === start ? this.#spacedKey(text, column) : undefined);
+    const key = column === start ? (first ?? this.#spacedKey(text, column)) : yamlKey(text, column);
     if (key) this.#add(new Tree(keyOf(key.key), line), column, false);
     this.#startValue(text.slice(key?.end ?? column));
     this.#lastLine = line.number;
@@ -97,7 +99,7 @@ export class YamlBlock implements Block {
     this.#isUnread = value === "" && UNREAD_KEYS.has(entry.tree.key);
   }
 
-  #belongs(text: string, column: number): boolean {
+  #belongs(text: string, column: number, key: Key): boolean {
     const margin = this.#columns[0] ?? 0;
     if (column < margin || this.#open.length >= DEEPEST) return false;
     const startsValue = this.#entry?.parts.length === 0 && column >= this.#entry.column;
@@ -105,7 +107,6 @@ export class YamlBlock implements Block {
       const isOpen = this.#columns.some((at, depth) => at === column && Array.isArray(this.#open[depth]?.value));
       return startsValue || isOpen || (column > margin && shortMember(text, column) !== undefined);
     }
-    const key = yamlKey(text, column);
     if (column > margin) {
       if (key && (startsValue || this.#columns.includes(column))) return true;
       const mayFit = startsValue || key !== undefined || this.#spacedKey(text, column) !== undefined;
@@ -203,6 +204,10 @@ function continues({ column: own, parts }: Entry, text: string, column: number):
   if (first.startsWith('"') || first.startsWith("'"))
     return closingQuote(parts.at(-1) ?? "", first.charAt(0), parts.length === 1 ? 1 : 0) === undefined;
   return column < 0 || !(text[column] === "#" || isCut(text, column) || shortMember(text, column));
+}
+
+function keyAt(text: string, column: number): Key {
+  return isDash(text, column) ? undefined : yamlKey(text, column);
 }
 
 function keyOf(key: string): string {
