@@ -17,23 +17,35 @@ const lexer = moo.states({
   name: { nameOn: { match: /[\w.-]+ on (?=[^\s"])/, next: "target" }, name: { match: /[\w.-]+/, next: "main" } },
 });
 
-// Lists nest to the left and are flattened once: copying one at each step would take quadratic time.
-const append = ([list, , item]) => [list, item];
-const written = (tokens) => tokens.map((token) => token.text).join("");
+// Lists nest to the left and are laid flat once: copying one at each step would take quadratic time.
+function flat(list) {
+  const items = [];
+  for (let rest = list; rest; rest = rest.before) items.push(rest.last);
+  return items.reverse();
+}
+
+const said = (text, { url, address, lookup, resolver } = {}) => ({ text, url, address, lookup, resolver });
+const joined = (a, b) => ({
+  text: a.text + b.text,
+  url: b.url ?? a.url,
+  address: b.address ?? a.address,
+  lookup: b.lookup ?? a.lookup,
+  resolver: b.resolver ?? a.resolver,
+});
 %}
 @lexer lexer
 
-chain -> segments {% ([segments]) => segments.flat(Infinity) %}
+chain -> segments {% ([segments]) => flat(segments) %}
 
-segments -> segment {% ([segment]) => [segment] %}
-          | segments %separator segment {% append %}
+segments -> segment {% ([last]) => ({ before: undefined, last }) %}
+          | segments %separator segment {% ([before, , last]) => ({ before, last }) %}
 
-segment -> null {% () => ({ text: "" }) %}
-         | segment piece {% ([segment, piece]) => ({ ...segment, ...piece, text: segment.text + piece.text }) %}
+segment -> null {% () => said("") %}
+         | segment piece {% ([segment, piece]) => (segment.text === "" ? piece : joined(segment, piece)) %}
 
-piece -> %text {% (tokens) => ({ text: written(tokens) }) %}
-       | %method %target {% (tokens) => ({ text: written(tokens), url: tokens[1].text }) %}
-       | (%dial | %transfer) %target {% ([[verb], target]) => ({ text: verb.text + target.text, address: target.text }) %}
-       | %lookup %name {% (tokens) => ({ text: written(tokens), lookup: tokens[1].text }) %}
+piece -> %text {% ([{ text }]) => said(text) %}
+       | %method %target {% ([verb, target]) => said(verb.text + target.text, { url: target.text }) %}
+       | (%dial | %transfer) %target {% ([[verb], target]) => said(verb.text + target.text, { address: target.text }) %}
+       | %lookup %name {% ([verb, name]) => said(verb.text + name.text, { lookup: name.text }) %}
        | %lookup %nameOn %target
-         {% (tokens) => ({ text: written(tokens), lookup: tokens[1].text.split(" ")[0], resolver: tokens[2].text }) %}
+         {% ([verb, name, target]) => said(verb.text + name.text + target.text, { lookup: name.text.split(" ")[0], resolver: target.text }) %}

@@ -2,7 +2,7 @@
 export { type LineFilter, SHORT_LOG } from "./lines/quiet-run.ts";
 export { type Address, readAddresses } from "./message/addresses.ts";
 export { recordDetailer } from "./message/detail.ts";
-export { errorText, readErrorChain } from "./message/error-chain.ts";
+export { errorText, readErrorChain, writtenError } from "./message/error-chain.ts";
 export { fieldOf, splitFields } from "./message/fields.ts";
 export { Memo } from "./message/memo.ts";
 export { type Mentions, readMentions } from "./message/mentions.ts";

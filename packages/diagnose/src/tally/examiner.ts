@@ -1,8 +1,16 @@
 /** Examines each distinct message once. Values are cached by the whole message, never by its template. */
 import { entityKey } from "@k8slog/cluster";
-import { type CommandRecord, detached, Memo, readAddresses, readMentions, templateOf } from "@k8slog/parse";
+import {
+  type CommandRecord,
+  detached,
+  Memo,
+  type Mentions,
+  readAddresses,
+  readMentions,
+  templateOf,
+} from "@k8slog/parse";
 import { type Catalogue, ErrorReader, isForCallers, type Reading } from "@k8slog/signatures";
-import type { Examined } from "./sighting.ts";
+import type { Examined, Sighting } from "./sighting.ts";
 
 const MOST_MESSAGES = 8000;
 
@@ -35,11 +43,11 @@ export class Examiner {
 
   command(record: CommandRecord): Examined {
     const reading = this.catalogue.matcher.readCommand(record);
-    return describe(reading, "command", reading.message.text);
+    return new LazilyExamined(reading, "command", reading.message.text);
   }
 
   private examine(format: string, written: string, reason?: string): Examined {
-    return describe(this.catalogue.matcher.read(format, written, this.errors, reason), format, written);
+    return new LazilyExamined(this.catalogue.matcher.read(format, written, this.errors, reason), format, written);
   }
 }
 
@@ -49,31 +57,61 @@ function calleeIn({ message, candidates }: Reading): string | undefined {
   return isCall ? readAddresses(message.text)[0]?.host : undefined;
 }
 
-function describe(reading: Reading, format: string, written: string): Examined {
+/** Most messages are never counted, so all but the reading is worked out on first use. */
+class LazilyExamined implements Examined {
+  sighting: Sighting | undefined;
+  private knownMentions: Mentions | undefined;
+  private knownKey: string | undefined;
+  private knownRichness: number | undefined;
+  private knownCaptured: string | undefined;
+
+  constructor(
+    readonly reading: Reading,
+    readonly format: string,
+    readonly written: string,
+  ) {}
+
+  get mentions(): Mentions {
+    this.knownMentions ??= readMentions(this.reading.message.text);
+    return this.knownMentions;
+  }
+
+  get key(): string {
+    const { reading } = this;
+    this.knownKey ??= reading.candidates.length > 0 ? faultKey(this) : templateOf(reading.message.text);
+    return this.knownKey;
+  }
+
+  get richness(): number {
+    this.knownRichness ??= richnessOf(this.reading);
+    return this.knownRichness;
+  }
+
+  get captured(): string {
+    this.knownCaptured ??= this.reading.candidates.flatMap(({ values }) => Object.values(values)).join();
+    return this.knownCaptured;
+  }
+}
+
+function faultKey({ reading, mentions: { object, unit } }: Examined): string {
   const { message, candidates } = reading;
-  const mentions = readMentions(message.text);
   const isNoise = candidates.every(({ signature }) => signature.role === "noise");
-  const matches = candidates.map(({ signature, rule, values }) =>
-    [
-      signature.id,
-      signature.match.indexOf(rule),
-      values.namespace,
-      values.pod,
-      values.node,
-      ...signature.per.map((name) => values[name]),
-    ].join(),
+  const parts: (string | undefined)[] = candidates.map(({ signature, rule, values }) => {
+    const { namespace = "", pod = "", node = "" } = values;
+    let match = `${signature.id},${signature.match.indexOf(rule)},${namespace},${pod},${node}`;
+    for (const name of signature.per) match += `,${values[name] ?? ""}`;
+    return match;
+  });
+  parts.push(
+    message.knownError?.peer.address ?? (isNoise ? undefined : calleeIn(reading)),
+    isNoise || !object ? undefined : entityKey(object),
+    unit,
   );
-  const what =
-    matches.length > 0
-      ? [
-          ...matches,
-          message.knownError?.peer.address ?? (isNoise ? undefined : calleeIn(reading)),
-          isNoise || !mentions.object ? undefined : entityKey(mentions.object),
-          mentions.unit,
-        ].join(" ")
-      : templateOf(message.text);
-  const captured = candidates.flatMap(({ values }) => Object.values(values));
-  // Of two lines that give the same values, a much longer one probably says more.
-  const richness = captured.length + Math.floor(Math.log2(1 + message.text.length)) / 100;
-  return { reading, mentions, format, written, key: what, richness, captured: captured.join(), sighting: undefined };
+  return parts.join(" ");
+}
+
+/** Of two lines that give as many values, a much longer one probably says more. */
+function richnessOf({ message, candidates }: Reading): number {
+  const count = candidates.reduce((sum, { values }) => sum + Object.keys(values).length, 0);
+  return count + Math.floor(Math.log2(1 + message.text.length)) / 100;
 }

@@ -33,15 +33,16 @@ export class ObjectTally {
 
   addEvent(event: EventRecord): void {
     const { object, container, reason } = event;
-    const examined = about(this.examiner.event(reason, event.message), object, container);
+    const said = this.examiner.event(reason, event.message);
     const at = timeOf(event.time, event.age);
     if (!Number.isNaN(at)) this.newest[clockOf(at)] = Math.max(this.newest[clockOf(at)], at);
-    for (const signal of examined.reading.signals) {
+    for (const signal of said.reading.signals) {
       const key = recoveryKey(object, event.source, signal);
       if (!(at < (this.recoveries.get(key)?.at ?? Number.NaN)))
         this.recoveries.set(key, { at, source: event.source, line: event.line });
     }
-    if (examined.reading.candidates.length === 0 && event.eventType !== "Warning") return;
+    if (said.reading.candidates.length === 0 && event.eventType !== "Warning") return;
+    const examined = about(said, object, container);
     const sighting = this.sightingFor("event", examined, event);
     if (!sighting) return;
     sighting.level = event.eventType === "Normal" ? "info" : "error";
@@ -57,12 +58,9 @@ export class ObjectTally {
   addObject(record: ObjectRecord): void {
     const { kind, name, namespace } = record.object;
     for (const { text, shown, line, endLine, container } of statementsOf(record)) {
-      const examined = about(
-        this.examiner.message("state", text),
-        name === "" ? undefined : { kind, name, namespace },
-        container,
-      );
-      if (examined.reading.candidates.length === 0 && container === undefined) continue;
+      const said = this.examiner.message("state", text);
+      if (said.reading.candidates.length === 0 && container === undefined) continue;
+      const examined = about(said, name === "" ? undefined : { kind, name, namespace }, container);
       const sighting = this.sightingFor("state", examined, { source: record.source, line, endLine, text: shown });
       if (sighting) sighting.level = "error";
       sighting?.span.add(Number.NaN, undefined);
@@ -114,11 +112,9 @@ export class ObjectTally {
 
 /** The record knows its object better than its message does. */
 function about(examined: Examined, object: ObjectRef | undefined, container: string | undefined): Examined {
-  const { mentions } = examined;
-  return {
-    ...examined,
-    mentions: { ...mentions, object: object ?? mentions.object, container: container ?? mentions.container },
-  };
+  const { reading, mentions, format, written, key, richness, captured } = examined;
+  const known = { object: object ?? mentions.object, container: container ?? mentions.container, unit: mentions.unit };
+  return { reading, mentions: known, format, written, key, richness, captured, sighting: undefined };
 }
 
 function timeOf(time: string | undefined, age: number | undefined): number {

@@ -30,8 +30,9 @@ export function readMentions(text: string): Mentions {
   const forms = text.startsWith("Event(") || text.startsWith('"Event occurred"') ? EVENT_FORMS : POD_FORMS;
   let object: ObjectRef | undefined;
   for (const form of forms) {
-    const { kind = "Pod", name, namespace } = form.exec(text)?.groups ?? {};
-    if (name === undefined) continue;
+    const groups = form.exec(text)?.groups;
+    if (!groups) continue;
+    const { kind = "Pod", name = "", namespace } = groups;
     object = { kind, name: name.replace(/\.$/, ""), namespace };
     break;
   }

@@ -80,3 +80,8 @@ it("gives repeats of one error one template", () => {
     templateOf("pod web-5c6b4-zzt9m at 10.9.9.9:8080 id ffe1b2c3d4"),
   );
 });
+
+it("undoes quoted quotes alike with and without other escapes", () => {
+  expect(plainText(String.raw`a \"b \\\"c\\\"\"`)).toBe('a "b "c""');
+  expect(plainText(String.raw`\"C:\dir\" \'d\'`)).toBe(String.raw`"C:\dir" 'd'`);
+});

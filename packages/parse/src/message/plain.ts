@@ -3,6 +3,7 @@
 /** No signature needs more of a message at once, and the end matters as much as the start. */
 const LONGEST_MATCHED = 8000;
 const ESCAPE = /\\+(?:u00(3c|3e|26|27)|(["'])|[nt](?:\\+[nt])*)|\n\s*|\t+/g;
+const ESCAPED_QUOTE = /\\+"/g;
 const VARYING =
   /\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b|\b(?=[a-f]*\d)[0-9a-f]{8,}\b|(?<=-)[b-df-hj-np-tv-z2-9]{5,10}\b|\d+(?:[.:]\d+)*/g;
 const LONGEST_TEMPLATE = 300;
@@ -15,7 +16,12 @@ export function hasMiddle(message: string): boolean {
 export function plainText(message: string): string {
   const half = LONGEST_MATCHED / 2;
   const text = hasMiddle(message) ? `${message.slice(0, half)} … ${message.slice(-half)}` : message;
-  if (!text.includes("\\") && !text.includes("\n") && !text.includes("\t")) return text;
+  if (!text.includes("\n") && !text.includes("\t")) {
+    if (!text.includes("\\")) return text;
+    // Most escapes are of quotes, and those need no callback.
+    const unquoted = text.replace(ESCAPED_QUOTE, '"');
+    if (!unquoted.includes("\\")) return unquoted;
+  }
   return text.replace(ESCAPE, (_, code?: string, quote?: string) =>
     code ? String.fromCharCode(Number.parseInt(code, 16)) : (quote ?? " "),
   );

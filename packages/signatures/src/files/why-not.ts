@@ -1,6 +1,6 @@
 /** Tells an author why an example does not raise their signature. */
 import { ErrorReader, Message } from "../match/message.ts";
-import { matchMessage } from "../match/rule.ts";
+import { RuleTest } from "../match/rule.ts";
 import type { Rule, Signature } from "../schema.ts";
 
 /** `messages` are what the rules see of the example, and `raised` the ids that it did raise. */
@@ -10,7 +10,7 @@ export function whyNoMatch(signature: Signature, messages: readonly string[], ra
   if (messages.length === 0)
     return "it has no log message: it was read as a person's sentence, a command line or an object's state";
   const attempts = messages.flatMap((text) => {
-    const message = new Message(text, { format: "text", message: text }, new ErrorReader());
+    const message = new Message(text, "text", text, new ErrorReader());
     return signature.match.map((rule, index) => ({ index, rule, text, ...firstFailure(signature, rule, message) }));
   });
   const { index, rule, text, reason } = attempts.reduce((best, each) => (each.passed > best.passed ? each : best));
@@ -43,9 +43,7 @@ function firstFailure(signature: Signature, rule: Rule, message: Message): { pas
     [{ pattern: rule.pattern }, () => "the pattern finds nothing"],
     [{ unless: rule.unless }, () => "unless finds something"],
   ];
-  const failed = conditions.findIndex(
-    ([condition]) => !matchMessage({ signature, rule: condition }, message, undefined),
-  );
+  const failed = conditions.findIndex(([condition]) => !new RuleTest(signature, condition).match(message, undefined));
   if (failed < 0) return { passed: Number.POSITIVE_INFINITY };
   return { passed: Math.min(failed, (rule.contains?.length ?? 0) + 1), reason: conditions[failed]?.[1]() };
 }

@@ -4,7 +4,7 @@ import { Unpacker } from "../packed-list.ts";
 import type { Rule, Signature } from "../schema.ts";
 import { ErrorReader, Message } from "./message.ts";
 import { type PhraseSearch, phraseSearch } from "./phrase-search.ts";
-import { type Candidate, matchFlags, matchMessage, type SignatureRule } from "./rule.ts";
+import { type Candidate, matchFlags, RuleTest } from "./rule.ts";
 import type { Meaning, RuleRef, Triggers } from "./triggers.ts";
 
 export interface Reading {
@@ -13,12 +13,15 @@ export interface Reading {
   signals: string[];
 }
 
+type Test = RuleTest | { signal: string; lower: string };
+
 /** The flags that a cut command line lacks may be in the part that is missing. */
 const CUT_SHORT = /(\.\.\.|…|>|\+)$/;
 
 export class Matcher {
   private readonly search: PhraseSearch;
   private readonly meanings: Unpacker<Meaning[]>;
+  private readonly tests = new Map<Meaning[], Test[]>();
   /** Only users' signatures have words too short for the search. */
   private readonly shortWords: RegExp | undefined;
 
@@ -49,30 +52,38 @@ export class Matcher {
   }
 
   private readPiece(format: string, written: string, errors: ErrorReader, reason?: string): Reading {
-    const message = new Message(plainText(written), { format, message: written }, errors);
-    const { tooShort, others } = this.triggers;
-    const found = new Set<Meaning[]>(reason === undefined ? undefined : [others]);
-    for (const phrase of this.search(message.text, 0, message.text.length)) found.add(this.meanings.at(phrase));
-    for (const [phrase, its] of tooShort) if (message.text.includes(phrase)) found.add(its);
-    if (this.shortWords?.test(message.text)) found.add(this.triggers.short.rules);
-    const candidates: Candidate[] = [];
-    const signals: string[] = [];
-    for (const list of found) {
-      for (const meaning of list) {
-        if (typeof meaning === "string") {
-          if (message.has(meaning)) signals.push(meaning);
-          continue;
-        }
-        const candidate = matchMessage(this.ruleAt(meaning), message, reason);
-        if (candidate && !candidates.some(({ rule }) => rule === candidate.rule)) candidates.push(candidate);
-      }
+    const message = new Message(plainText(written), format, written, errors);
+    const reading: Reading = { message, candidates: [], signals: [] };
+    const { text } = message;
+    const lowerReason = reason?.toLowerCase();
+    const tried: Test[][] = [];
+    const attempt = (meanings: Meaning[]): void => {
+      const tests = this.testsOf(meanings);
+      if (tried.includes(tests)) return;
+      tried.push(tests);
+      for (const test of tests) apply(test, reading, lowerReason);
+    };
+    if (reason !== undefined) attempt(this.triggers.others);
+    for (const phrase of this.search(text, 0, text.length)) attempt(this.meanings.at(phrase));
+    for (const [phrase, meanings] of this.triggers.tooShort) if (text.includes(phrase)) attempt(meanings);
+    if (this.shortWords?.test(text)) attempt(this.triggers.short.rules);
+    return reading;
+  }
+
+  private testsOf(meanings: Meaning[]): Test[] {
+    let tests = this.tests.get(meanings);
+    if (!tests) {
+      tests = meanings.map((each) =>
+        typeof each === "string" ? { signal: each, lower: each.toLowerCase() } : this.ruleAt(each),
+      );
+      this.tests.set(meanings, tests);
     }
-    return { message, candidates, signals };
+    return tests;
   }
 
   /** Only `flags` rules see a command: what someone greps for is not evidence. */
   readCommand({ flags, text }: CommandRecord): Reading {
-    const message = new Message(detached(text), { format: "command", message: "" }, new ErrorReader());
+    const message = new Message(detached(text), "command", "", new ErrorReader());
     const rules = CUT_SHORT.test(text.trimEnd()) ? [] : this.triggers.others;
     return {
       message,
@@ -81,10 +92,20 @@ export class Matcher {
     };
   }
 
-  private ruleAt([place, index]: RuleRef): SignatureRule {
+  private ruleAt([place, index]: RuleRef): RuleTest {
     const signature = this.signatureAt(place);
-    return { signature, rule: signature.match[index] as Rule };
+    return new RuleTest(signature, signature.match[index] as Rule);
   }
+}
+
+function apply(test: Test, { message, candidates, signals }: Reading, reason: string | undefined): void {
+  if (!(test instanceof RuleTest)) {
+    if (message.has(test.lower)) signals.push(test.signal);
+    return;
+  }
+  if (candidates.some(({ rule }) => rule === test.rule)) return;
+  const candidate = test.match(message, reason);
+  if (candidate) candidates.push(candidate);
 }
 
 function namesFault({ candidates }: Reading): boolean {

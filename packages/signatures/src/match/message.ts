@@ -1,5 +1,5 @@
 /** One message under examination. Whatever is costly to know about it is worked out on first use. */
-import { type ErrorChain, errorText, fieldOf, Memo, readErrorChain } from "@k8slog/parse";
+import { type ErrorChain, fieldOf, Memo, plainText, readErrorChain, writtenError } from "@k8slog/parse";
 import { leafKindOf, type Peer, peerOf } from "../model/peers.ts";
 import { schedulingValues } from "../model/scheduler.ts";
 
@@ -60,18 +60,20 @@ export class Message {
 
   constructor(
     readonly text: string,
-    private readonly written: { format: string; message: string },
+    private readonly format: string,
+    private readonly written: string,
     private readonly errors: ErrorReader,
   ) {}
 
+  /** `phrase` is in lower case, and the text may be in any. */
   has(phrase: string): boolean {
     this.lowerText ??= this.text.toLowerCase();
-    return this.lowerText.includes(phrase.toLowerCase());
+    return this.lowerText.includes(phrase);
   }
 
   /** A field of a structured entry. `error.code` is one within another. */
   field(name: string): string | undefined {
-    return fieldOf(this.written.format, this.written.message, name);
+    return fieldOf(this.format, this.written, name);
   }
 
   get error(): NetworkError | undefined {
@@ -90,20 +92,25 @@ export class Message {
   }
 
   private readError(): NetworkError | undefined {
-    const field = errorText(this.written.format, this.written.message);
-    const error = leafKindOf(field) ? field : this.text;
-    const chain = this.errors.read(error);
+    const written = writtenError(this.format, this.written);
+    const field = written === this.written ? undefined : plainText(written);
+    const kindOfField = field === undefined ? undefined : leafKindOf(field);
+    const chain = this.errors.read(field !== undefined && kindOfField ? field : this.text);
     if (!chain) return undefined;
     const peer = peerOf(chain, this.text);
-    const facts = {
-      peer: peer.address,
-      host: peer.host,
-      port: chain.peer?.port,
-      url: chain.url?.split("?")[0],
-      lookup: chain.lookup,
-      leaf: chain.leaf,
-    };
-    const values = Object.entries(facts).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
-    return { leafKind: leafKindOf(chain.leaf) ?? leafKindOf(error), peer, values: Object.fromEntries(values) };
+    const leafKind = leafKindOf(chain.leaf) ?? kindOfField ?? leafKindOf(this.text);
+    return { leafKind, peer, values: valuesOf(chain, peer) };
   }
+}
+
+function valuesOf({ peer: written, url, lookup, leaf }: ErrorChain, { address, host }: Peer): Values {
+  const values: Values = {};
+  const query = url?.indexOf("?") ?? -1;
+  if (address) values.peer = address;
+  if (host) values.host = host;
+  if (written?.port) values.port = String(written.port);
+  if (url) values.url = query < 0 ? url : url.slice(0, query);
+  if (lookup) values.lookup = lookup;
+  if (leaf) values.leaf = leaf;
+  return values;
 }

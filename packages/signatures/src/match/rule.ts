@@ -14,25 +14,46 @@ export interface Candidate extends SignatureRule {
   values: Values;
 }
 
-export function matchMessage(
-  { signature, rule }: SignatureRule,
-  message: Message,
-  reason: string | undefined,
-): Candidate | undefined {
-  const { text } = message;
-  if (rule.flags || (rule.contains && !holdsAll(rule.contains, message))) return undefined;
-  if (rule.fields && !fieldsFit(rule.fields, message)) return undefined;
-  if (rule.reason && !rule.reason.some((each) => each.toLowerCase() === reason?.toLowerCase())) return undefined;
-  if (rule.error && !errorFits(rule.error, message)) return undefined;
-  if (rule.scheduling && !regExp(rule.scheduling).exec(message.scheduling?.reason ?? "")) return undefined;
-  const found = rule.pattern === undefined ? undefined : regExp(rule.pattern).exec(text);
-  if (found === null || (rule.unless !== undefined && regExp(rule.unless).exec(text))) return undefined;
-  const values: Values = {};
-  addGroups(values, found?.groups);
-  addCaptures(values, signature, text);
-  addGroups(values, rule.scheduling ? message.scheduling : undefined);
-  addGroups(values, rule.error ? message.error?.values : undefined);
-  return { signature, rule, values };
+/** A rule made ready for many messages. */
+export class RuleTest implements SignatureRule {
+  /** In lower case, the shortest first: the longest is what called for the test, so it is nearly always there. */
+  private readonly phrases: string[];
+  /** A code that stands alone in a rule must be a whole word: `E4012` is not in `E40125`. */
+  private readonly wholeWords: string[];
+  private readonly reasons: string[] | undefined;
+  /** Rules come in many shapes, which are slow to read. This has one. */
+  private readonly conditions: Pick<Rule, "flags" | "fields" | "error" | "scheduling" | "pattern" | "unless">;
+
+  constructor(
+    readonly signature: Signature,
+    readonly rule: Rule,
+  ) {
+    const { contains = [], reason, flags, fields, error, scheduling, pattern, unless } = rule;
+    this.phrases = contains.map((phrase) => phrase.toLowerCase()).sort((a, b) => a.length - b.length);
+    this.wholeWords = contains.every(isCode) ? contains.map((code) => wordsPattern([code])) : [];
+    this.reasons = reason?.map((each) => each.toLowerCase());
+    this.conditions = { flags, fields, error, scheduling, pattern, unless };
+  }
+
+  /** `reason` is an event's, in lower case. */
+  match(message: Message, reason: string | undefined): Candidate | undefined {
+    const { flags, fields, error, scheduling, pattern, unless } = this.conditions;
+    const { text } = message;
+    if (flags || (this.reasons && !this.reasons.includes(reason ?? ""))) return undefined;
+    for (const phrase of this.phrases) if (!message.has(phrase)) return undefined;
+    for (const word of this.wholeWords) if (!regExp(word).exec(text)) return undefined;
+    if (fields && !fieldsFit(fields, message)) return undefined;
+    if (error && !errorFits(error, message)) return undefined;
+    if (scheduling && !regExp(scheduling).exec(message.scheduling?.reason ?? "")) return undefined;
+    const found = pattern === undefined ? undefined : regExp(pattern).exec(text);
+    if (found === null || (unless !== undefined && regExp(unless).exec(text))) return undefined;
+    const values: Values = {};
+    addGroups(values, found?.groups);
+    addCaptures(values, this.signature, text);
+    if (scheduling) addGroups(values, message.scheduling);
+    if (error) addGroups(values, message.error?.values);
+    return { signature: this.signature, rule: this.rule, values };
+  }
 }
 
 export function matchFlags({ signature, rule }: SignatureRule, flags: Values, text: string): Candidate | undefined {
@@ -63,12 +84,6 @@ export function spanOf({ signature, rule }: SignatureRule, name: string, text: s
 
 export function flagValueName(flag: string): string {
   return flag.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
-}
-
-/** A code that stands alone in a rule must be a whole word: `E4012` is not in `E40125`. */
-function holdsAll(phrases: readonly string[], message: Message): boolean {
-  if (!phrases.every((phrase) => message.has(phrase))) return false;
-  return !phrases.every(isCode) || phrases.every((code) => regExp(wordsPattern([code])).exec(message.text));
 }
 
 function fieldsFit(wanted: NonNullable<Rule["fields"]>, message: Message): boolean {

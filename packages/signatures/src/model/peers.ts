@@ -13,12 +13,14 @@ export interface Peer {
 const optional = (source: string | undefined): RegExp | undefined =>
   source === undefined ? undefined : new RegExp(source, "i");
 const roles = Object.entries(model.peers).map(([name, role]) => ({
-  ...role,
   name,
+  service: role.service,
+  ports: role.ports,
   hosts: optional(role.hosts),
   paths: optional(role.paths),
   context: optional(role.context),
 }));
+type Role = (typeof roles)[number];
 const leaves = Object.entries(model.leaves).map(([kind, phrases]) => ({
   kind,
   phrases: phrases.map((phrase) => phrase.toLowerCase()),
@@ -38,19 +40,20 @@ export function leafKindOf(text: string): string | undefined {
 export function peerOf({ peer, url }: ErrorChain, message: string): Peer {
   const host = peer?.host ?? "";
   const port = peer?.port;
-  const [, urlHost = "", path = ""] = /^\w+:\/\/([^/:]*)[^/]*(.*)/.exec(url ?? "") ?? [];
-  const fits = (role: (typeof roles)[number]): boolean =>
+  const [, urlHost = "", path = ""] = (url && /^\w+:\/\/([^/:]*)[^/]*(.*)/.exec(url)) || [];
+  const fits = (role: Role): boolean =>
     role.ports.includes(port ?? 0) ||
     Boolean(
       role.hosts?.test(host) || role.hosts?.test(urlHost) || role.paths?.test(path) || role.context?.test(message),
     );
-  const roleOtherwise = roles.find((role) => !role.service && fits(role))?.name;
+  const otherwise = roles.find((role) => !role.service && fits(role));
+  const isService = (role: Role): boolean => Boolean(role.service) && ((!role.hosts && !role.paths) || fits(role));
   // Node networks overlap the usual service ranges, and a component's own port gives them away.
-  const roleAsService = wellKnownPorts.has(port ?? 0)
-    ? roleOtherwise
-    : roles.find((role) => fits(role) || (role.service && !role.hosts && !role.paths))?.name;
+  const asService = wellKnownPorts.has(port ?? 0)
+    ? otherwise
+    : roles.find((role) => role === otherwise || isService(role));
   const address = port === undefined ? host : `${host.includes(":") ? `[${host}]` : host}:${port}`;
-  return { host, address, roleAsService, roleOtherwise };
+  return { host, address, roleAsService: asService?.name, roleOtherwise: otherwise?.name };
 }
 
 export function servedBy(role: string | undefined): string | undefined {

@@ -4,16 +4,17 @@ import { model } from "../generated/model.ts";
 
 const filters = model.schedulerFilters.map((source) => new RegExp(source, "i"));
 
+function stageOf(reason: string): number {
+  const index = filters.findIndex((filter) => filter.test(reason));
+  return index < 0 ? filters.length : index;
+}
+
 export function schedulingValues(text: string): Record<string, string> | undefined {
   const message = readSchedulerMessage(text);
   if (!message) return undefined;
-  const stage = (reason: string): number => {
-    const index = filters.findIndex((filter) => filter.test(reason));
-    return index < 0 ? filters.length : index;
-  };
-  const [deciding] = message.reasons.toSorted(
-    (a, b) => stage(b.text) - stage(a.text) || (b.nodes ?? 0) - (a.nodes ?? 0),
-  );
+  const [deciding] = message.reasons
+    .map(({ nodes, text: reason }) => ({ nodes, text: reason, stage: stageOf(reason) }))
+    .sort((a, b) => b.stage - a.stage || (b.nodes ?? 0) - (a.nodes ?? 0));
   if (!deciding) return undefined;
   return {
     reason: deciding.text,
