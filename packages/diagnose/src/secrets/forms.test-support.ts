@@ -25,6 +25,8 @@ env: [PATH=/bin ¤=§ HOME=/root]
 Args:[--¤ § --v=2],
 Command:[]string{"app", "--¤", "§"}
 args:⏎- --¤⏎- §⏎- --v=2
+command:⏎- mysql⏎- -u⏎- root⏎- -p§
+  - redis-cli⏎  - -a⏎  - §⏎  - ping
     Args:⏎      --¤⏎      §⏎      --v=2
 "args": [⏎  "--¤",⏎  "§"⏎]
 app --¤ \⏎  § --v=2

@@ -101,7 +101,7 @@ const GAP = String.raw`(?:["']?,? {1,9}|["'],|\n {0,40}(?:- )?)`;
 const after = (programs: string, flag: string): Rule =>
   place(
     programs.toLowerCase(),
-    new RegExp(String.raw`\b(?:${programs})(?:[^\n|;]|\n {0,40}- ){0,200}?[\s"']${flag}${ARGUMENT}`, "g"),
+    new RegExp(String.raw`\b(?:${programs})(?:[^\n|;]|\n {0,40}-(?= )){0,200}?[\s"']${flag}${ARGUMENT}`, "g"),
   );
 const PRINTS_SECRET = [
   String.raw`get secrets?\b.{0,300}(?:jsonpath|template|base64|jq )`,
