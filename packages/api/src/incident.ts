@@ -1,6 +1,7 @@
 /** One run of `explain` or `follow`: reads an input into a diagnosis. */
-import { Diagnosis, type Focus, type Report, Surroundings } from "@k8slog/diagnose";
+import { type Account, Diagnosis, type Focus, type Progress, type Report, Surroundings } from "@k8slog/diagnose";
 import type { Reference } from "@k8slog/diagnose/baseline/reference";
+import type { Capture } from "@k8slog/diagnose/capture/capture";
 import type { Analysis } from "@k8slog/diagnose/views/analysis";
 import type { Chronicle } from "@k8slog/diagnose/views/chronicle";
 import type { Position, RawRecord } from "@k8slog/parse";
@@ -18,6 +19,8 @@ import { filtersInWords, focusOf, ignoring, wantedNames } from "./selection.ts";
 export interface Mode {
   /** Examines every line in full, with no filter and no cache. */
   thorough?: boolean;
+  /** Reads only for `capture` and `account`. */
+  skims?: boolean;
   /** Keeps what the views need and the diagnosis does not. */
   chronicle?: Chronicle;
   /** Opens the input, for a caller that reads it more than once. */
@@ -45,7 +48,7 @@ export class Incident {
     private readonly options: Options,
     private readonly mode: Mode = {},
   ) {
-    const { thorough, chronicle } = mode;
+    const { thorough, skims, chronicle } = mode;
     const { context = 0, serviceCidr } = options;
     if (!Number.isInteger(context) || context < 0 || context > MOST_CONTEXT) {
       throw new UsageError(`--context: give a whole number from 0 to ${MOST_CONTEXT}`);
@@ -58,6 +61,7 @@ export class Incident {
       focus: focusOf(wanted),
       isCut: options.until !== undefined,
       uncached: thorough,
+      skims,
       baseline: mode.baseline,
     });
     const period = periodOf(options);
@@ -87,7 +91,7 @@ export class Incident {
         fail: warn,
       },
       options,
-      filter && chronicle ? chronicle.widen(filter) : filter,
+      filter && chronicle && !skims ? chronicle.widen(filter) : filter,
     );
     this.surroundings = context > 0 ? new Surroundings(context) : undefined;
   }
@@ -114,6 +118,14 @@ export class Incident {
     this.reader.flush();
   }
 
+  capture(): Capture {
+    return this.diagnosis.capture();
+  }
+
+  account(): Account {
+    return this.diagnosis.account(this.progress());
+  }
+
   analyse(): Analysis {
     return this.diagnosis.analyse();
   }
@@ -128,9 +140,7 @@ export class Incident {
 
   /** `isLive`: more is to come. `view` has an analysis that is made already, and may have another focus. */
   async report(isLive = false, view?: { analysis: Analysis; focus: Focus | undefined }): Promise<Report> {
-    if (this.period?.hasAges) this.diagnosis.warn(ONLY_AGES);
-    const progress = { inputs: this.reader.inputs, isLive, unmatchedFilters: this.filters.failures };
-    const report = this.diagnosis.report({ ...progress, focus: view?.focus }, view?.analysis);
+    const report = this.diagnosis.report({ ...this.progress(), isLive, focus: view?.focus }, view?.analysis);
     this.surroundings?.fill(report);
     this.tests.fill(report);
     const filters = filtersInWords(this.options);
@@ -142,5 +152,10 @@ export class Incident {
     if (!this.options.redact) return value;
     this.redactor ??= new (await import("@k8slog/report/redact")).Redactor();
     return this.redactor.redact(value, this.diagnosis.nodeNames());
+  }
+
+  private progress(): Progress {
+    if (this.period?.hasAges) this.diagnosis.warn(ONLY_AGES);
+    return { inputs: this.reader.inputs, unmatchedFilters: this.filters.failures };
   }
 }

@@ -8,14 +8,17 @@ import { type Items, Reader } from "./reader.ts";
 
 type Kept = Skipped | Remark | (Omit<Source, "text"> & { chunks: string[] });
 
+/** Given the names of sources, it may leave out the others. */
+export type Opener = (only?: readonly string[]) => Items;
+
 const MOST_KEPT = 500_000_000;
 const TOO_LONG = "This has to read its input twice, and keeps at most 500 MB of a pipe. Save it to a file first.";
 
 /** Each opening must be read to its end before the next. Ctrl-C ends a pipe, and what came before it can be read again. */
-export function reopener(input: Input, signal: AbortSignal | undefined): () => Items {
+export function reopener(input: Input, signal: AbortSignal | undefined): Opener {
   const isLasting =
     typeof input === "string" || input instanceof Uint8Array || ("paths" in input && !input.paths.some(isPipe));
-  if (isLasting) return () => openSources(input, { signal });
+  if (isLasting) return (only) => openSources(input, { signal, only });
   let kept: Kept[] | undefined;
   let length = 0;
 

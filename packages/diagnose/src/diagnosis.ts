@@ -8,6 +8,7 @@ import { Setting } from "./advice/setting.ts";
 import { Baseline } from "./baseline/baseline.ts";
 import type { Reference } from "./baseline/reference.ts";
 import { Capture } from "./capture/capture.ts";
+import { isIdentified } from "./capture/identity.ts";
 import { profileOf } from "./capture/profile.ts";
 import { conclude } from "./conclude.ts";
 import { changesOf } from "./differences/changes.ts";
@@ -32,6 +33,8 @@ export interface DiagnosisOptions {
   isCut?: boolean;
   /** Examines every message afresh. The report must be the same; tests hold it to that. */
   uncached?: boolean;
+  /** Only `capture` and `account` will be asked for, so messages are examined only to tell who wrote them. */
+  skims?: boolean | undefined;
   baseline?: Reference | undefined;
 }
 
@@ -45,6 +48,8 @@ export interface Progress {
   /** Takes the place of the options' own. */
   focus?: Focus | undefined;
 }
+
+export type Account = Pick<Report, "inputs" | "warnings" | "unmatchedFilters">;
 
 const MOST_RESTARTS = 200;
 const MOST_WARNINGS = 100;
@@ -68,7 +73,7 @@ export class Diagnosis implements Sink {
   constructor(private readonly options: DiagnosisOptions) {
     this.examiner = new Examiner(options.catalogue, !options.uncached);
     this.ranges = new ServiceRanges(options.serviceCidr ?? []);
-    this.logs = new LogTally(this.examiner, this.ranges);
+    this.logs = new LogTally(this.examiner, this.ranges, options.skims ? isIdentified : undefined);
     this.rejoiner = new Rejoiner(this.examiner, this.logs);
     this.objects = new ObjectTally(this.examiner);
   }
@@ -89,12 +94,12 @@ export class Diagnosis implements Sink {
       case "event":
         this.seen.objects += 1;
         this.cluster.add(record);
-        this.objects.addEvent(record);
+        if (!this.options.skims) this.objects.addEvent(record);
         break;
       case "object":
         this.seen.objects += Number(showsHealth(record.object));
         this.cluster.add(record);
-        this.objects.addObject(record);
+        if (!this.options.skims) this.objects.addObject(record);
         break;
       case "command":
         this.ranges.learnFrom(record.text);
@@ -137,12 +142,23 @@ export class Diagnosis implements Sink {
     this.logs.settle();
   }
 
+  capture(): Capture {
+    const { cluster, logs, objects, collectedSources: collected, options } = this;
+    return new Capture({ cluster, logs: logs.logs, events: objects, collected, isCut: options.isCut ?? false });
+  }
+
+  /** What was wrong with the input or the filters. */
+  account({ inputs, unmatchedFilters = new Map() }: Progress): Account {
+    const warnings = [...this.allWarnings(), ...[...unmatchedFilters.values()].map((warning) => maskSecrets(warning))];
+    return { inputs, warnings, ...(unmatchedFilters.size > 0 && { unmatchedFilters: [...unmatchedFilters.keys()] }) };
+  }
+
   analyse(isLive = false): Analysis {
     if (!isLive) this.rejoiner.flush();
     this.settle();
-    const { catalogue, isIgnored, isCut = false } = this.options;
+    const { catalogue, isIgnored } = this.options;
     const { cluster, ranges, logs, objects } = this;
-    const capture = new Capture({ cluster, logs: logs.logs, events: objects, collected: this.collectedSources, isCut });
+    const capture = this.capture();
     const sightings = [...logs.sightings, ...objects.sightings.values()];
     const baseline = this.options.baseline && new Baseline(this.options.baseline.report, catalogue, this.nodeNames());
     const knowledge = { catalogue, ranges, capture, graph: new CallGraph(cluster), isLive, baseline };
@@ -165,9 +181,9 @@ export class Diagnosis implements Sink {
       isFilteredOut,
       early: early?.facts.find(({ is }) => is === "early")?.says,
     });
-    const warnings = [...this.allWarnings(), ...[...unmatchedFilters.values()].map((warning) => maskSecrets(warning))];
+    const account = this.account({ inputs, unmatchedFilters });
     const writers = [...logs.logs.all.keys()].map(({ writer }) => writer);
-    if (this.collectedSources.size > 0) warnings.push(...lackingNodes(findings.causes, cluster, writers));
+    if (this.collectedSources.size > 0) account.warnings.push(...lackingNodes(findings.causes, cluster, writers));
     const profile = profileOf(capture);
     const { baseline } = this.options;
     const changes = changesOf({ ...findings, cluster: profile }, { cluster, logged: logs.settings }, baseline, focus);
@@ -175,9 +191,7 @@ export class Diagnosis implements Sink {
       schemaVersion: 1,
       ...verdict,
       ...findings,
-      inputs,
-      warnings,
-      ...(isFilteredOut && { unmatchedFilters: [...unmatchedFilters.keys()] }),
+      ...account,
       restarts: [...this.restarts],
       ...(profile && { cluster: profile }),
       ...(baseline && { baseline: baseline.name }),

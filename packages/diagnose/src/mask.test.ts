@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { maskerOfPieces, maskLines, maskSecrets, maskValue } from "./mask.ts";
+import { maskerOfPieces, maskSecrets, maskValue } from "./mask.ts";
+import { maskLines } from "./mask-lines.ts";
 import { filled, LIKELY_FORMS, PASSWORD_NAMES, SURE_FORMS, TOKEN_NAMES } from "./secrets/forms.test-support.ts";
 
 const jwt = ["eyJhbGciOiJub25lIn0", "eyJzdWIiOiJ0ZXN0In0", "c2lnbmF0dXJl"].join(".");
@@ -153,6 +154,19 @@ describe("maskSecrets", () => {
       expect(maskSecrets(text), unit).not.toContain("fakeword");
     }
   });
+});
+
+test.each([
+  ["a list of arguments", ["command:", "- mysql", ...Array(12).fill("- -v"), "- -pHunter2x"]],
+  ["a text", ["- name: DB_PASSWORD", "  value: |", ...Array(12).fill("    row: Hunter2x")]],
+  ["a value of many rows", ["token:", ...Array(12).fill("  aB3dE5gH7jK9")]],
+  ["a Secret's data", ["stringData:", ...Array(12).fill("  a: Hunter2x")]],
+])("maskLines hides in each line of %s what masking them all does", (_, own) => {
+  const filler = ["metadata:", "  note: |", ...Array(20).fill("    name: web")];
+  const lines = [...filler, ...own, ...filler];
+  const whole = maskSecrets(lines.join("\n")).split("\n");
+  expect(whole[filler.length + own.length - 1]).toContain("[masked]");
+  expect(lines.flatMap((_, at) => maskLines(lines, at, at + 1))).toEqual(whole);
 });
 
 test("maskLines knows that a line is inside a block which began long before", () => {

@@ -4,11 +4,8 @@ import { findSecrets } from "./secrets/find.ts";
 import { credentialNamed } from "./secrets/names.ts";
 import { MASK } from "./secrets/span.ts";
 
-/** A pair, such as a variable's name and value, takes up no more lines than this. */
-const LINES_OF_A_PAIR = 4;
 /** Too short for any shape of secret, with no room for a name. Most values are such. */
 const SHORT_WORD = /^[a-z\d-]{0,14}$/;
-const EDGE_OF_A_BLOCK = /(?:PRIVATE|Static) KEY|Private-Lines|data"?: ?\{?$|: [|>][-+\d]{0,2}$/i;
 
 export function maskSecrets(text: string): string {
   return SHORT_WORD.test(text) ? text : withMasks(text);
@@ -23,15 +20,6 @@ const withMasks = remembered((text) => {
   }
   return masked + text.slice(copied);
 });
-
-/** Masks lines `from` up to `to`. The others tell what these are a part of. */
-export function maskLines(lines: readonly string[], from: number, to: number): string[] {
-  const reach = lines.some((line) => EDGE_OF_A_BLOCK.test(line)) ? lines.length : LINES_OF_A_PAIR;
-  const first = Math.max(0, from - reach);
-  return maskSecrets(lines.slice(first, to + reach).join("\n"))
-    .split("\n")
-    .slice(from - first, to - first);
-}
 
 /** Masks text, or every string in what JSON can hold. A field's name and its neighbours count as they do in text. */
 export function maskValue<Value>(value: Value): Value {

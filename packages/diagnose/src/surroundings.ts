@@ -1,6 +1,6 @@
 /** Keeps the text around the lines that a report may cite, so that `context` needs no second pass over a pipe. */
 import { stripVTControlCharacters } from "node:util";
-import { maskLines } from "./mask.ts";
+import { maskLines } from "./mask-lines.ts";
 import type { Evidence, Finding, Report } from "./report.ts";
 
 interface Piece {

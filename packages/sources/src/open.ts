@@ -25,10 +25,10 @@ type Reasons = Map<string, Skipped & { count: number }>;
  */
 export async function* openSources(
   given: Input,
-  { signal }: { signal?: AbortSignal } = {},
+  { signal, only }: Pick<Context, "signal" | "only"> = {},
 ): AsyncIterable<Source | Skipped | Remark> {
   const input = held(given);
-  const context = { survey: new Survey(), links: new Links(), signal, metBefore: fileTracker() };
+  const context = { survey: new Survey(), links: new Links(), signal, only, metBefore: fileTracker() };
   for await (const item of open(input, context)) {
     if (signal?.aborted) return;
     yield item;

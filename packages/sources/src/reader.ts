@@ -51,6 +51,8 @@ export interface Context {
   survey: Survey;
   links: Links;
   signal?: AbortSignal;
+  /** For a second reading: the sources that are wanted. Files that cannot hold one are passed over in silence. */
+  only?: readonly string[] | undefined;
   /** Whether this file on disk was met before, under any name. */
   metBefore(identity: string): boolean;
 }
@@ -139,7 +141,11 @@ export class Reader {
     const planner = this.planner(parent);
     members.forEach(planner.note);
     for (const member of members.filter(planner.isTelling)) await planner.learn(member);
-    for (const member of planner.inReadingOrder(members)) yield* this.member(member, parent);
+    const { only } = this.context;
+    const wanted = members.filter(
+      ({ path }) => only?.some((name) => name.startsWith(parent.namePrefix + path)) ?? true,
+    );
+    for (const member of planner.inReadingOrder(wanted)) yield* this.member(member, parent);
   }
 
   private planner({ pathPrefix }: Parent): Planner {

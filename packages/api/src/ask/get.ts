@@ -25,8 +25,7 @@ const ALL = ["Pod", "Service", "DaemonSet", "Deployment", "ReplicaSet", "Statefu
 
 export async function get(inquiry: Inquiry, query: GetQuery): Promise<GetView> {
   const requirements = query.selector === undefined ? [] : requirementsIn(query.selector);
-  const { analysis, chronicle } = await inquiry.study();
-  const { capture } = analysis;
+  const { capture, chronicle } = await inquiry.contents();
   const { cluster } = capture;
   const [resources = "", ...names] = query.resource.split("/");
   const name = names.at(-1);
@@ -97,7 +96,7 @@ function requirementsIn(selector: string): Requirement[] {
 }
 
 async function textOf(inquiry: Inquiry, object: ObjectState, isWhole: boolean): Promise<GetView["object"]> {
-  const where = (await inquiry.study()).chronicle.whereIs(object);
+  const where = (await inquiry.contents()).chronicle.whereIs(object);
   if (!where) return undefined;
   const { source, line, endLine = line, view } = where;
   const lines = await linesOf(inquiry, source, line, endLine);

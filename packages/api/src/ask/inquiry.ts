@@ -1,5 +1,7 @@
 /** One capture that questions are put to. It is analysed once, and read again for the text that an answer quotes. */
 import type { Time } from "@k8slog/cluster";
+import type { Account } from "@k8slog/diagnose";
+import type { Capture } from "@k8slog/diagnose/capture/capture";
 import type { Report } from "@k8slog/diagnose/report";
 import type { Analysis } from "@k8slog/diagnose/views/analysis";
 import { Chronicle } from "@k8slog/diagnose/views/chronicle";
@@ -13,30 +15,36 @@ import { Incident } from "../incident.ts";
 import type { Options, ReadOptions } from "../options.ts";
 import { type Period, periodOf } from "../period.ts";
 import type { Items } from "../reader.ts";
-import { findEnd, reopener } from "../reread.ts";
+import { findEnd, type Opener, reopener } from "../reread.ts";
 import { focusOf, wantedNames } from "../selection.ts";
 
 export type Filters = Pick<ReadOptions, "since" | "until" | "namespace" | "pod" | "node">;
 
-/** All that reading the input has given. Nothing in it is redacted yet. */
-export interface Studied {
+/** The objects and logs of the input, and its clock. Nothing in it is redacted yet. */
+export interface Contents {
+  capture: Capture;
+  chronicle: Chronicle;
+}
+
+/** With all that a diagnosis adds. */
+export interface Studied extends Contents {
   incident: Incident;
   analysis: Analysis;
-  chronicle: Chronicle;
   report: Report;
 }
 
 export class Inquiry {
   /** What the readings so far have said of the input. */
-  account: Pick<Report, "inputs" | "warnings" | "unmatchedFilters"> = { inputs: [], warnings: [] };
+  account: Account = { inputs: [], warnings: [] };
   private studied: Promise<Studied> | undefined;
+  private skimmed: Promise<Contents> | undefined;
   private end: Promise<DialMaker> | undefined;
   private hosts: string[] = [];
 
   private constructor(
     readonly input: Input,
     readonly options: Options,
-    readonly open: () => Items,
+    readonly open: Opener,
     readonly catalogue: Catalogue,
     private readonly censorship: Censor,
     /** Whoever asks may see no more than the answers show, so not even a search may tell what is masked. */
@@ -50,7 +58,7 @@ export class Inquiry {
     return new Inquiry(
       input,
       options,
-      guard ? () => guard(open()) : open,
+      guard ? (only) => guard(open(only)) : open,
       catalogue,
       await censorFor(options),
       guard !== undefined,
@@ -76,8 +84,14 @@ export class Inquiry {
   }
 
   study(): Promise<Studied> {
-    this.studied ??= this.read();
+    this.studied ??= this.diagnose();
     return this.studied;
+  }
+
+  /** Much quicker than `study`, unless that has been done. */
+  contents(): Promise<Contents> {
+    this.skimmed ??= this.studied ?? this.skim();
+    return this.skimmed;
   }
 
   async explain(filters: Filters): Promise<Report> {
@@ -110,14 +124,26 @@ export class Inquiry {
     return incident.report(false, { analysis, focus: focusOf(wantedNames(filters)) });
   }
 
-  private async read(): Promise<Studied> {
-    const chronicle = new Chronicle();
-    const incident = new Incident(this.catalogue, { ...this.options, redact: false }, { chronicle, open: this.open });
-    await incident.read(this.input);
+  private async diagnose(): Promise<Studied> {
+    const { incident, chronicle } = await this.read(false);
     const analysis = incident.analyse();
     const report = await incident.report(false, { analysis, focus: undefined });
     this.account = report;
+    return { incident, analysis, capture: analysis.capture, chronicle, report };
+  }
+
+  private async skim(): Promise<Contents> {
+    const { incident, chronicle } = await this.read(true);
+    this.account = incident.account();
+    return { capture: incident.capture(), chronicle };
+  }
+
+  private async read(skims: boolean): Promise<Pick<Studied, "incident" | "chronicle">> {
+    const chronicle = new Chronicle();
+    const options = { ...this.options, redact: false };
+    const incident = new Incident(this.catalogue, options, { skims, chronicle, open: this.open });
+    await incident.read(this.input);
     this.hosts = incident.nodeNames();
-    return { incident, analysis, chronicle, report };
+    return { incident, chronicle };
   }
 }

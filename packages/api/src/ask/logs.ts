@@ -57,15 +57,15 @@ function censored(lines: readonly Line[], inquiry: Inquiry): LazyList<Line> {
 }
 
 async function choose(inquiry: Inquiry, query: LogsQuery): Promise<{ chosen: WriterLog[]; notes: string[] }> {
-  const { analysis, chronicle } = await inquiry.study();
+  const { capture, chronicle } = await inquiry.contents();
   const focus = focusOf(wantedNames(query));
-  const all = logsOf(chronicle, analysis.capture).filter(({ writer: { pod, namespace, node } }) => {
+  const all = logsOf(chronicle, capture).filter(({ writer: { pod, namespace, node } }) => {
     const subjects = pod === undefined ? [] : [{ kind: "Pod", name: pod, namespace }];
     return !focus || focus({ subjects, node, values: namespace === undefined ? {} : { namespace } }) === true;
   });
   const given = query.name.replace(/^(?:pods?|po)\//, "").replace(/\.service$/, "");
   const named = calledSo(all, given);
-  const pods = analysis.capture.cluster.all("Pod");
+  const pods = capture.cluster.all("Pod");
   const isListed = pods.some(({ name }) => name === given);
   if (named.length === 0 || (isListed && !named.some(({ writer }) => writer.pod === given || !writer.pod))) {
     const pod = pods.find(({ name }) => name === given) ?? pods.find(({ name }) => name.startsWith(given));

@@ -1,5 +1,5 @@
 /** Reads a capture again, for the text that the analysis did not keep. */
-import { maskLines } from "@k8slog/diagnose/mask";
+import { maskLines } from "@k8slog/diagnose/mask-lines";
 import type { LineFilter, Position, RawRecord } from "@k8slog/parse";
 import { WholeLines } from "@k8slog/parse/lines/whole-lines";
 import type { Source } from "@k8slog/sources";
@@ -46,7 +46,7 @@ export async function revisit(inquiry: Inquiry, visit: Visit): Promise<Inquiry["
 
   const record: Visitor["record"] = (each, position) => visitor?.record(each, position);
   const reader = new Reader({ record, warn, fail: warn, collected: visit.collected }, inquiry.options, visit.filter);
-  const items = visit.sources ? only(inquiry.open(), visit.sources) : inquiry.open();
+  const items = visit.sources ? only(inquiry, visit.sources) : inquiry.open();
   for await (const _ of reader.read(inquiry.input, visited(items)));
   return { inputs: reader.inputs, warnings: [...warnings] };
 }
@@ -59,7 +59,7 @@ export async function linesOf(inquiry: Inquiry, source: string, from: number, to
     for (const [at, line] of split(text).entries())
       if (first + at >= start && first + at <= to + SECRET_REACH) kept.push(line);
   };
-  for await (const item of only(inquiry.open(), [source])) {
+  for await (const item of only(inquiry, [source])) {
     if ("text" in item)
       for await (const _ of tapped(item.text, { lines })) if (start + kept.length > to + SECRET_REACH) break;
   }
@@ -69,12 +69,12 @@ export async function linesOf(inquiry: Inquiry, source: string, from: number, to
 }
 
 export function split(wholeLines: string): string[] {
-  return wholeLines.split(/\r?\n/).slice(0, -1);
+  return wholeLines.split(wholeLines.includes("\r") ? /\r?\n/ : "\n").slice(0, -1);
 }
 
-async function* only(items: Items, names: readonly string[]): Items {
+async function* only(inquiry: Inquiry, names: readonly string[]): Items {
   const wanted = new Set(names);
-  for await (const item of items) {
+  for await (const item of inquiry.open(names)) {
     if ("text" in item && wanted.delete(item.name)) yield item;
     if (wanted.size === 0) return;
   }

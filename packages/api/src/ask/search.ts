@@ -1,5 +1,5 @@
 /** Finds lines as grep does, and gives each as the record that it is part of. */
-import { maskLines } from "@k8slog/diagnose/mask";
+import { maskLines } from "@k8slog/diagnose/mask-lines";
 import { nameOf } from "@k8slog/diagnose/views/happenings";
 import { writerName } from "@k8slog/diagnose/views/writers";
 import type { EventRecord, ObjectRecord, Position, RawRecord } from "@k8slog/parse";
@@ -9,12 +9,15 @@ import { SECRET_REACH, split } from "./revisit.ts";
 /** The other fields of an event in a dump are no further than this from its message. */
 const EVENT_REACH = 30;
 const BLOCKS_AROUND = 3;
+/** Masking is slow, and matches may be far apart or on every line. */
+const MASKED_AT_ONCE = 12;
 
 /** Lines that were read together. Those around them tell what is a secret, as a name does of the value below it. */
 class Block {
   private readonly before: string[];
   private readonly after: string[] = [];
-  private shown: string[] | undefined;
+  private around: { lines: string[]; start: number } | undefined;
+  private readonly shown: string[] = [];
 
   constructor(
     private readonly text: string,
@@ -25,13 +28,21 @@ class Block {
   }
 
   masked(at: number): string {
-    if (!this.shown) {
-      const before = this.before.flatMap(split).slice(-SECRET_REACH);
-      const own = split(this.text);
-      const after = this.after.flatMap(split).slice(0, SECRET_REACH);
-      this.shown = maskLines([...before, ...own, ...after], before.length, before.length + own.length);
+    if (this.shown[at] === undefined) {
+      this.around ??= this.withNeighbours();
+      const { lines, start } = this.around;
+      const first = Math.max(0, start + at - SECRET_REACH);
+      const near = lines.slice(first, start + at + MASKED_AT_ONCE + SECRET_REACH);
+      const from = start + at - first;
+      for (const [next, text] of maskLines(near, from, from + MASKED_AT_ONCE).entries()) this.shown[at + next] = text;
     }
     return this.shown[at] ?? "";
+  }
+
+  private withNeighbours(): { lines: string[]; start: number } {
+    const before = split(this.before.join("")).slice(-SECRET_REACH);
+    const after = split(this.after.join("")).slice(0, SECRET_REACH);
+    return { lines: [...before, ...split(this.text), ...after], start: before.length };
   }
 }
 

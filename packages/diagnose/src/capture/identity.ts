@@ -27,6 +27,11 @@ export function identify({ channel, byCaller, clues }: Log): Identity {
   return { component, guessed: byCaller === undefined && hasLookAlikes(component) };
 }
 
+/** No further line of it can change who its writer is taken to be. */
+export function isIdentified({ channel: { writer }, byCaller }: Log): boolean {
+  return (writer.pod ?? byCaller ?? componentNamed(writer.program ?? writer.container)) !== undefined;
+}
+
 /** systemd's lines about a unit, and an error that one program passes on from another, count as that one's own. */
 export function writerOf({ log, examined }: Sighting): Identity {
   const stated = componentNamed(examined.mentions.unit) ?? componentRelayed(examined.reading.signals);

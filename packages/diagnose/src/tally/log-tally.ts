@@ -43,10 +43,12 @@ export class LogTally {
   constructor(
     private readonly examiner: Examiner,
     private readonly ranges: ServiceRanges,
+    private readonly isPassedOver?: (log: Log) => boolean,
   ) {}
 
   add(record: RawEntry | TextRecord, position: Position): void {
     const log = this.logs.of(position.channel);
+    if (this.isPassedOver?.(log)) return;
     const { level } = record;
     const isError = level === "error" || level === "fatal";
     const isComplaint = isError || level === "warning";

@@ -1,0 +1,25 @@
+/** Masks some lines of a text, with as many of those around them as can tell what they are a part of. */
+import { maskSecrets } from "./mask.ts";
+import { TELLING_PART } from "./secrets/names.ts";
+
+/** A pair, such as a variable's name and value, takes up no more lines than this. */
+const LINES_OF_A_PAIR = 4;
+const EDGE_OF_A_BLOCK = /(?:PRIVATE|Static) KEY|Private-Lines|(?<!meta)data["']? ?[:=] ?\{? ?$/i;
+const OPENS_TEXT = /: [|>][-+\d]{0,2} *$/;
+/** Any other line may be one of many beneath a key: an argument in a list, or a row of a value. */
+const HAS_KEY = /^\s*(?!- )\S.*:(?: |$)/;
+
+/** Lines `from` up to `to`. */
+export function maskLines(lines: readonly string[], from: number, to: number): string[] {
+  const isInBlock = lines.some((line, at) => EDGE_OF_A_BLOCK.test(line) || opensSecretText(lines, at));
+  const key = lines.findLastIndex((line, at) => at <= from && HAS_KEY.test(line));
+  const first = isInBlock ? 0 : Math.max(0, key - LINES_OF_A_PAIR);
+  return maskSecrets(lines.slice(first, isInBlock ? undefined : to + LINES_OF_A_PAIR).join("\n"))
+    .split("\n")
+    .slice(from - first, to - first);
+}
+
+function opensSecretText(lines: readonly string[], at: number): boolean {
+  if (!OPENS_TEXT.test(lines[at] as string)) return false;
+  return lines.slice(Math.max(0, at - LINES_OF_A_PAIR), at + 1).some((line) => line.search(TELLING_PART) >= 0);
+}
