@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { signatureSchema } from "@k8slog/signatures/schema";
 import { z } from "zod";
 import { bundle, LIBRARY_ENTRY } from "./package/bundle.ts";
+import { writeBytecode } from "./package/bytecode.ts";
 import { writeDeclarations } from "./package/declarations.ts";
 import { licenceNotices } from "./package/notices.ts";
 import { reportSchema } from "./package/report-schema.ts";
@@ -21,4 +22,5 @@ for (const [name, schema] of Object.entries({ report: reportSchema, signature: s
   writeFileSync(`dist/${name}.schema.json`, `${JSON.stringify({ title: `k8slog ${name}`, ...json }, null, 2)}\n`);
 }
 writeFileSync("dist/THIRD-PARTY-NOTICES.txt", licenceNotices(bundled));
+writeBytecode();
 writeDeclarations(LIBRARY_ENTRY, "dist/types");

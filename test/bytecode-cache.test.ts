@@ -1,11 +1,29 @@
-import { chmodSync, chownSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  chownSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, test } from "vitest";
-import { k8slog, ROOT, scratchFolder } from "./command.ts";
+import { afterAll, expect, test } from "vitest";
+import { CLI, ROOT, run, scratchFolder } from "./command.ts";
 import { BAD_CONFIG, BAD_CONFIG_ID } from "./lines.ts";
 
-async function explainWith(caches: string): Promise<void> {
-  const outcome = await k8slog(["explain"], { input: BAD_CONFIG, env: { XDG_CACHE_HOME: caches } });
+/** As another Node than the build's finds it. */
+const installation = mkdtempSync(join(tmpdir(), "k8slog-test-"));
+cpSync(join(ROOT, "dist"), installation, { recursive: true, filter: (path) => !path.endsWith(".bytecode") });
+afterAll(() => rmSync(installation, { recursive: true }));
+
+async function explainWith(caches: string, cli = join(installation, "cli.cjs")): Promise<void> {
+  const outcome = await run(process.execPath, [cli, "explain"], { input: BAD_CONFIG, env: { XDG_CACHE_HOME: caches } });
   expect(outcome).toEqual({ status: 0, stdout: expect.stringContaining(BAD_CONFIG_ID), stderr: "" });
 }
 
@@ -26,8 +44,16 @@ test("the cache is the user's alone, is used, and is not in the installation", a
   const { caches, file } = await warmCache();
   expect([join(caches, "k8slog"), file].map((path) => statSync(path).mode & 0o777)).toEqual([0o700, 0o600]);
   expect(await isUsed(caches, file)).toBe(true);
-  expect(readdirSync(join(ROOT, "dist")).join()).not.toContain("bytecode");
+  expect(readdirSync(installation).join()).not.toContain("bytecode");
 });
+
+test("the Node that built the command needs no cache", async () => {
+  const caches = scratchFolder();
+  await explainWith(caches, CLI);
+  expect(readdirSync(caches)).toEqual([]);
+});
+
+test.skipIf(!existsSync("/proc/self"))("a folder that cannot be made is done without", () => explainWith("/proc/none"));
 
 test.each([
   ["overwritten in the middle", (saved: Buffer) => saved.fill(0xa5, 5000, 200_000)],

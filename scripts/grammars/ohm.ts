@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { type Grammar, grammar } from "ohm-js";
 import { expandRule } from "./expression.ts";
-import { fieldsOf, toRegExp } from "./to-regexp.ts";
+import { fieldsOf, shortestMatch, toRegExp } from "./to-regexp.ts";
 
 export const GRAMMARS = new URL("../../grammars/", import.meta.url);
 
@@ -29,8 +29,11 @@ function readerModule(from: Grammar, name: string): string {
     return `${field}: (${captures.reverse().join(" ?? ")})${certain.includes(field) ? " as string" : ""}, `;
   });
   const match = fields.length > 0 ? "exec" : "test";
-  return `const ${name}Pattern = /${source}/y;
+  // V8 parses a RegExp where it is made, and compiles it where it first runs. A short run is spared most of both.
+  return `let ${name}Pattern: RegExp | undefined;
 export function ${name}(text: string, at = 0): { ${type}end: number } | undefined {
+  if (text.length - at < ${shortestMatch(rule)}) return undefined;
+  ${name}Pattern ??= /${source}/y;
   ${name}Pattern.lastIndex = at;
   const found = ${name}Pattern.${match}(text);
   return found ? { ${values.join("")}end: ${name}Pattern.lastIndex } : undefined;

@@ -3,7 +3,7 @@ import { type Grammar, grammar, type Node } from "ohm-js";
 import { describe, expect, it } from "vitest";
 import { type Expression, expandRule, fieldName } from "./expression.ts";
 import { exportedRules, loadOhmGrammars } from "./ohm.ts";
-import { toRegExp } from "./to-regexp.ts";
+import { shortestMatch, toRegExp } from "./to-regexp.ts";
 
 /** Text that follows the expression, but may hold what it rules out. */
 function derivation(expression: Expression): fc.Arbitrary<string> {
@@ -60,10 +60,12 @@ function ohmReader(Base: Grammar, rule: string) {
 }
 
 function regExpReader(from: Grammar, rule: string) {
-  const { source, groups } = toRegExp(expandRule(from, rule));
+  const expression = expandRule(from, rule);
+  const { source, groups } = toRegExp(expression);
+  const shortest = shortestMatch(expression);
   const pattern = new RegExp(`^${source}`);
   return (text: string) => {
-    const found = pattern.exec(text);
+    const found = text.length < shortest ? null : pattern.exec(text);
     const fields = groups.map((name, index) => [name, found?.[index + 1]]).filter(([, value]) => value !== undefined);
     return found ? { end: found[0].length, fields: Object.fromEntries(fields) } : undefined;
   };

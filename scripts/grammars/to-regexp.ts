@@ -82,7 +82,8 @@ function guard(earlier: Expression[], alternative: Expression, next: Next): stri
   if (next === "done") return "";
   const start = before(alternative, next) as CharSet;
   const rivals = earlier.filter(
-    (rival) => mayBothMatch(rival, alternative) && (mayBeEmpty(rival) || overlap(before(rival, []) as CharSet, start)),
+    (rival) =>
+      mayBothMatch(rival, alternative) && (shortestMatch(rival) === 0 || overlap(before(rival, []) as CharSet, start)),
   );
   return rivals.length > 0 ? `(?!${rivals.map((rival) => write(rival, "done")).join("|")})` : "";
 }
@@ -118,10 +119,10 @@ function neverFails(expression: Expression): boolean {
     : expression.is === "star" || expression.is === "optional";
 }
 
-function mayBeEmpty(expression: Expression): boolean {
-  if (expression.is === "sequence") return expression.parts.every(mayBeEmpty);
-  if (expression.is === "choice") return expression.parts.some(mayBeEmpty);
-  return expression.is === "field" ? mayBeEmpty(expression.body) : expression.is !== "char";
+export function shortestMatch(expression: Expression): number {
+  if (expression.is === "sequence") return expression.parts.reduce((sum, part) => sum + shortestMatch(part), 0);
+  if (expression.is === "choice") return Math.min(...expression.parts.map(shortestMatch));
+  return expression.is === "field" ? shortestMatch(expression.body) : Number(expression.is === "char");
 }
 
 function mayBothMatch(a: Expression, b: Expression): boolean {

@@ -1,5 +1,4 @@
 /** Reads what `baseline` names: a capture, or a saved report, from when it worked. */
-import { readFile, stat } from "node:fs/promises";
 import type { Reference } from "@k8slog/diagnose/baseline/reference";
 import { subjectsBeneath } from "@k8slog/diagnose/differences/before-failure";
 import type { Report } from "@k8slog/diagnose/report";
@@ -35,6 +34,7 @@ function nodesIn({ causes, resolved, notices }: Report): string[] {
 
 async function atPath(path: string): Promise<Input | Report> {
   if (path === "-" || path === "") throw new UsageError("--baseline takes a path.");
+  const { readFile, stat } = await import("node:fs/promises");
   const stats = await stat(path).catch(() => undefined);
   if (!stats || stats.isDirectory()) return { paths: [path] };
   // A pipe can be read only once.

@@ -20,18 +20,31 @@ import { homedir } from "node:os";
 import { dirname, isAbsolute, join } from "node:path";
 import { crc32 } from "node:zlib";
 
+/** They come last, since V8 copies bytecode that does not start at a multiple of eight. */
 const CHECKSUM_BYTES = 4;
-/** Each version of k8slog and of Node has its own, of about a megabyte. */
+/** Each version of k8slog and of Node has its own, of about two megabytes. */
 const MOST_FILES = 8;
 const WRITABLE_BY_OTHERS = 0o022;
 
-export function loadBytecode(name: string): Buffer | undefined {
+/** The build leaves bytecode for its own Node in the installation, where it is as much to be trusted as the script. */
+export function loadBytecode(name: string, installation: string): Buffer | undefined {
+  return (
+    readChecked(name, cacheFolder, isPrivate) ??
+    readChecked(
+      name,
+      () => installation,
+      () => true,
+    )
+  );
+}
+
+function readChecked(name: string, folder: () => string, isTrusted: (stats: Stats) => boolean): Buffer | undefined {
   try {
-    const file = openSync(join(cacheFolder(), name), "r");
-    const saved = isPrivate(fstatSync(file)) ? readFileSync(file) : undefined;
+    const file = openSync(join(folder(), name), "r");
+    const saved = isTrusted(fstatSync(file)) ? readFileSync(file) : undefined;
     closeSync(file);
-    const bytecode = saved?.subarray(CHECKSUM_BYTES);
-    return bytecode && saved?.readUInt32BE() === checksum(name, bytecode) ? bytecode : undefined;
+    const bytecode = saved?.subarray(0, -CHECKSUM_BYTES);
+    return bytecode && saved?.readUInt32BE(bytecode.length) === checksum(name, bytecode) ? bytecode : undefined;
   } catch {
     return undefined;
   }
@@ -41,14 +54,11 @@ export function loadBytecode(name: string): Buffer | undefined {
 export function saveBytecode(name: string, make: () => Buffer): void {
   try {
     const folder = cacheFolder();
-    // Under sudo, the folder may be in another user's home.
-    if (!isOwn(statSync(nearestExisting(folder)))) return;
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    if (!isPrivate(statSync(folder))) return;
+    if (!makeOwnFolder(folder) || !isPrivate(statSync(folder))) return;
     dropOldest(folder);
     const bytecode = make();
-    const saved = Buffer.concat([Buffer.alloc(CHECKSUM_BYTES), bytecode]);
-    saved.writeUInt32BE(checksum(name, bytecode));
+    const saved = Buffer.concat([bytecode, Buffer.alloc(CHECKSUM_BYTES)]);
+    saved.writeUInt32BE(checksum(name, bytecode), bytecode.length);
     const partial = join(folder, `${process.pid}.${name}`);
     writeFileSync(partial, saved, { flag: "wx", mode: 0o600 });
     renameSync(partial, join(folder, name));
@@ -62,8 +72,12 @@ function cacheFolder(): string {
   return join(isAbsolute(caches) ? caches : join(homedir(), ".cache"), "k8slog");
 }
 
-function nearestExisting(path: string): string {
-  return existsSync(path) ? path : nearestExisting(dirname(path));
+/** Under sudo, the path may be in another user's home. Node's own `recursive` never returns beneath /proc. */
+function makeOwnFolder(path: string): boolean {
+  if (existsSync(path)) return isOwn(statSync(path));
+  if (!makeOwnFolder(dirname(path))) return false;
+  mkdirSync(path, 0o700);
+  return true;
 }
 
 /** It covers the name, so that one version's file cannot pass for another's. */

@@ -14,14 +14,14 @@ export function takesPaths<Flags>(command: Argv<Flags>, usage: string, examples:
 }
 
 /** `words` is how many words name the command. */
-export function pathsOf({ _: given }: Arguments, words = 1): string[] {
+export function pathsOf({ _: given }: Pick<Arguments, "_">, words = 1): string[] {
   return given.slice(words).map(String);
 }
 
 /** A command would wait on a terminal for input that its user does not know to type. */
 export class NoInputError extends UsageError {}
 
-export function inputPaths(flags: Arguments): string[] {
+export function inputPaths(flags: Pick<Arguments, "_">): string[] {
   const paths = pathsOf(flags);
   if (paths.length > 0) return paths;
   if (!process.stdin.isTTY) return [STANDARD_INPUT];

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 /** Starts the bundled command from V8's saved bytecode. Compiling it afresh would take longer than explaining a paste. */
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { setFlagsFromString } from "node:v8";
@@ -11,8 +11,10 @@ import { loadBytecode, saveBytecode } from "./bytecode-cache.ts";
 declare const BUNDLE: string;
 
 const bundle = join(__dirname, BUNDLE);
-const bytecodeName = `${BUNDLE}.${process.version}-${process.platform}-${process.arch}.bytecode`;
-const cachedData = loadBytecode(bytecodeName);
+// Two builds of one version of Node may not share bytecode, and V8 does not tell them apart. Their sizes do.
+const node = [process.version, process.platform, process.arch, statSync(process.execPath).size].join("-");
+const bytecodeName = `${BUNDLE}.${node}.bytecode`;
+const cachedData = loadBytecode(bytecodeName, __dirname);
 const script = new Script(readFileSync(bundle, "latin1"), { filename: bundle, cachedData });
 
 if (!cachedData || script.cachedDataRejected) process.once("exit", saveAfterReport);

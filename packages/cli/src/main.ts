@@ -2,7 +2,7 @@
 import { UsageError } from "@k8slog/signatures/errors";
 import { exit, STATUS, setStatus } from "./exit.ts";
 import { warn } from "./output.ts";
-import { run } from "./program.ts";
+import { run } from "./run.ts";
 
 function reportFailure(error: unknown): void {
   setStatus(STATUS.trouble);

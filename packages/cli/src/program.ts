@@ -9,8 +9,7 @@ import { parseCommand } from "./commands/parse.ts";
 import { signaturesCommand } from "./commands/signatures.ts";
 import { complete } from "./completion.ts";
 import { checkSwitches, REPORT_FLAGS } from "./flags.ts";
-import { NoInputError, withHelp } from "./input.ts";
-import { print } from "./output.ts";
+import { withHelp } from "./input.ts";
 import { scanCommand } from "./scan/command.ts";
 import { suggestion } from "./suggest.ts";
 
@@ -40,7 +39,7 @@ const EXAMPLES = [
   "$0 scan 'bundles/*.tgz'",
 ];
 
-function program(args: string[]): Argv {
+export function program(args: string[]): Argv {
   // yargs lays out the help on every run, and wrapping it would take as long as a small analysis.
   const showsHelp = args.some((word) => /^(?:--help|-h|help)$/.test(word));
   return withHelp(yargs(), USAGE, EXAMPLES)
@@ -96,20 +95,4 @@ function reworded(message: string, args: string[]): string {
     .replace(/^Not enough non-option arguments.*/, "An argument is missing. See --help.")
     .replace(/^Unknown commands?: .*/, "$&. See k8slog --help.")
     .replace(/^Did you mean/, "Unknown command. $&");
-}
-
-export async function run(args: string[]): Promise<void> {
-  if (args.length === 0) {
-    await run(["--help"]);
-    throw new UsageError("Give a command.");
-  }
-  try {
-    await program(args).parseAsync(args);
-  } catch (error) {
-    if (error instanceof NoInputError) {
-      await run([...args, "--help"]);
-      await print("\n");
-    }
-    throw error;
-  }
 }

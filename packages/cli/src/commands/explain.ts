@@ -8,7 +8,7 @@ import type { Layout } from "@k8slog/report/text/layout";
 import { changeText } from "@k8slog/report/text/report";
 import { withoutContext } from "@k8slog/report/without-context";
 import { UsageError } from "@k8slog/signatures/errors";
-import type { CommandModule } from "yargs";
+import type { Arguments, CommandModule } from "yargs";
 import { interruption, setStatusFor } from "../exit.ts";
 import { REPORT_FLAGS, type ReportFlags, toOptions, withFlags } from "../flags.ts";
 import { inputPaths, STANDARD_INPUT, takesPaths } from "../input.ts";
@@ -16,11 +16,12 @@ import { print, showStatus, terminalLayout, warn } from "../output.ts";
 import { showProgress } from "../progress.ts";
 import { filesToSave, hasPage, type SavedFile } from "../save.ts";
 
-const FLAGS = {
+export const EXPLAIN_FLAGS = {
   follow: { type: "boolean", group: "Report:", alias: "f", describe: "Print each cause as it appears in a live log" },
   ...REPORT_FLAGS,
 } as const;
 
+type Flags = ReportFlags & { follow?: boolean };
 type Wishes = ReportFlags & { files: SavedFile[] };
 
 interface Result {
@@ -40,18 +41,20 @@ const EXAMPLES = [
   "journalctl -fu kubelet | $0 explain --follow",
 ];
 
-export const explainCommand: CommandModule<object, ReportFlags & { follow?: boolean }> = {
+export const explainCommand: CommandModule<object, Flags> = {
   command: "explain",
   describe: "Name the root cause in logs, events or a bundle",
-  builder: (command) => withFlags(takesPaths(command, USAGE, EXAMPLES), FLAGS),
-  async handler(flags): Promise<void> {
-    const paths = inputPaths(flags);
-    const files = filesToSave(flags, paths);
-    const format = hasPage(flags, files) && !flags.follow ? "html" : flags.format;
-    const options = { ...toOptions({ ...flags, format }), signal: interruption() };
-    await (flags.follow ? explainLive : explainWhole)(paths, options, { ...flags, files });
-  },
+  builder: (command) => withFlags(takesPaths(command, USAGE, EXAMPLES), EXPLAIN_FLAGS),
+  handler: runExplain,
 };
+
+export async function runExplain(flags: Flags & Pick<Arguments, "_">): Promise<void> {
+  const paths = inputPaths(flags);
+  const files = filesToSave(flags, paths);
+  const format = hasPage(flags, files) && !flags.follow ? "html" : flags.format;
+  const options = { ...toOptions({ ...flags, format }), signal: interruption() };
+  await (flags.follow ? explainLive : explainWhole)(paths, options, { ...flags, files });
+}
 
 async function explainWhole(paths: string[], options: Options, flags: Wishes): Promise<void> {
   const { onProgress, stop } = showProgress(paths.includes(STANDARD_INPUT) && !process.stdin.isTTY);

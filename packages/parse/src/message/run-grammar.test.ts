@@ -20,11 +20,12 @@ it.each([
   "gives for %s just what nearley gives, though it has met the same types of tokens before",
   (_, rules, start, pieces) => {
     const run = grammarRunner(rules);
+    const compiled = rules();
     const outcomes = new Set();
     fc.assert(
       fc.property(fc.array(fc.constantFrom(...pieces.split("|")), { maxLength: 8 }), (parts) => {
         const text = start + parts.join("");
-        for (const each of [text, text.replace(/db|cpu/g, "other")]) expect(run(each)).toEqual(plainly(rules, each));
+        for (const each of [text, text.replace(/db|cpu/g, "other")]) expect(run(each)).toEqual(plainly(compiled, each));
         outcomes.add(run(text) === undefined);
       }),
       { seed: 5, numRuns: 500 },

@@ -14,7 +14,17 @@ type Step = "token" | { arity: number; apply: (parts: unknown[]) => unknown };
 
 const MOST_SHAPES = 500;
 
-export function grammarRunner<Result>(rules: nearley.CompiledRules): (text: string) => Result | undefined {
+type Runner<Result> = (text: string) => Result | undefined;
+
+export function grammarRunner<Result>(rules: () => nearley.CompiledRules): Runner<Result> {
+  let run: Runner<Result> | undefined;
+  return (text) => {
+    run ??= runnerOf(rules());
+    return run(text);
+  };
+}
+
+function runnerOf<Result>(rules: nearley.CompiledRules): Runner<Result> {
   const lexer = rules.Lexer as nearley.Lexer;
   const grammar = nearley.Grammar.fromCompiled({ ...rules, ParserRules: rules.ParserRules.map(recording) });
   const shapes = new Memo(MOST_SHAPES, (_, text: string) => stepsOf(grammar, text));

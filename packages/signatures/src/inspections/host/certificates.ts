@@ -15,7 +15,7 @@ export function expiringCertificates(cluster: Cluster): Observation[] {
     ({ name, subject, at }) => `${name || at.line} ${subject}`,
   );
   const groups = new Map<string, Reading<HostCertificate>[]>();
-  for (const reading of readings.toSorted((a, b) => a.item.notAfter.localeCompare(b.item.notAfter))) {
+  for (const reading of readings.toSorted((a, b) => Date.parse(a.item.notAfter) - Date.parse(b.item.notAfter))) {
     const id = faultOf(reading.item, cluster.capturedAt);
     if (id !== undefined && !isReplaced(reading, readings))
       append(groups, `${id} ${machineKey(reading.host)}`, reading);
