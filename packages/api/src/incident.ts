@@ -77,7 +77,7 @@ export class Incident {
       else if (when === "after" && position) diagnosis.cutAt(each.line, position);
     };
     const warn = (message: string): void => diagnosis.warn(message);
-    const filter = thorough || options.until !== undefined ? undefined : catalogue.matcher.filter;
+    const filter = thorough || options.until !== undefined ? undefined : diagnosis.filter;
     this.diagnosis = diagnosis;
     this.period = period;
     this.filters = filters;

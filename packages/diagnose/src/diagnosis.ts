@@ -1,7 +1,7 @@
 /** Takes in the records of one incident, from any number of sources, and reports on them at any moment. */
 
 import { Cluster } from "@k8slog/cluster";
-import type { ContainerRow, ObjectRecord, Position, RawRecord, Sink } from "@k8slog/parse";
+import type { ContainerRow, LineFilter, ObjectRecord, Position, RawRecord, Sink } from "@k8slog/parse";
 import { CallGraph, type Catalogue, componentNamed, ServiceRanges, type Signature } from "@k8slog/signatures";
 import { Paste } from "./advice/paste.ts";
 import { Setting } from "./advice/setting.ts";
@@ -77,6 +77,9 @@ export class Diagnosis implements Sink {
     this.rejoiner = new Rejoiner(this.examiner, this.logs);
     this.objects = new ObjectTally(this.examiner);
   }
+
+  readonly filter: LineFilter = (text, from, to, channel) =>
+    this.options.catalogue.matcher.mayMatter(text, from, to, this.logs.logs.known(channel)?.clues);
 
   record(record: RawRecord, position?: Position): void {
     this.paste.add(record);

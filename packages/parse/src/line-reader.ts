@@ -129,8 +129,9 @@ export class LineReader implements BlockContext, BareReader {
 
   /** Counts the quiet lines from `at` on as entries of the last line's writer, all but the last of them. */
   passQuiet(text: string, at: number, filter: LineFilter): QuietRun | undefined {
-    if (this.last?.level !== "info" || !this.entries.maySkip) return undefined;
-    const run = quietRun(text, at, this.lastGiven, this.last.shape, filter);
+    const channel = this.entries.longChannel;
+    if (this.last?.level !== "info" || !channel) return undefined;
+    const run = quietRun(text, at, this.lastGiven, this.last.shape, channel, filter);
     if (run.lines < 2) return undefined;
     this.entries.skip(run.lines - 1);
     return run;

@@ -10,6 +10,7 @@ import {
   templateOf,
 } from "@k8slog/parse";
 import { type Catalogue, ErrorReader, isForCallers, type Reading } from "@k8slog/signatures";
+import type { Log } from "./logs.ts";
 import type { Examined, Sighting } from "./sighting.ts";
 
 const MOST_MESSAGES = 8000;
@@ -26,9 +27,9 @@ export class Examiner {
     private readonly caching: boolean,
   ) {}
 
-  /** Whether a line holds a phrase of anything but noise, at a fraction of the cost of examining it. */
-  mayMatter(message: string): boolean {
-    return !this.caching || this.catalogue.matcher.filter(message, 0, message.length);
+  /** Whether a message of this log is worth examining, at a fraction of the cost. */
+  mayMatter(message: string, { clues }: Log): boolean {
+    return !this.caching || this.catalogue.matcher.mayMatter(message, 0, message.length, clues);
   }
 
   message(format: string, message: string): Examined {

@@ -60,8 +60,8 @@ export class LogTally {
     const run = log.runs.note(record, position, position.index - story.complaints);
     if (this.isBooting) this.noteBoot(log, record, position);
     const isEarly = position.index <= SHORT_LOG;
-    if (!isComplaint && !isEarly && !this.examiner.mayMatter(record.message)) return;
-    if (log.turnedAway > MOST_TURNED_AWAY && level !== "fatal" && !this.examiner.mayMatter(record.message)) {
+    if (!isComplaint && !isEarly && !this.examiner.mayMatter(record.message, log)) return;
+    if (log.turnedAway > MOST_TURNED_AWAY && level !== "fatal" && !this.examiner.mayMatter(record.message, log)) {
       this.dropped += Number(isError);
       return;
     }

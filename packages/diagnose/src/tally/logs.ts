@@ -51,6 +51,11 @@ export class Logs {
     return this.last as Log;
   }
 
+  /** Unset until a record of it has come. */
+  known(channel: Channel): Log | undefined {
+    return this.last?.channel === channel ? this.last : this.all.get(channel);
+  }
+
   private open(channel: Channel): Log {
     const { timeline } = channel;
     const story: Story = this.stories.get(timeline) ?? {

@@ -58,7 +58,7 @@ export class Chronicle {
 
   /** A filter that also stops at the quiet lines that are kept here. */
   widen(filter: LineFilter): LineFilter {
-    return (text, from, to) => filter(text, from, to) || mayStateVersion(text.slice(from, to));
+    return (text, from, to, channel) => filter(text, from, to, channel) || mayStateVersion(text.slice(from, to));
   }
 
   record(record: RawRecord, position?: Position): void {

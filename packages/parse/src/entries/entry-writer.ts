@@ -41,8 +41,10 @@ export class EntryWriter {
     return this.partials.isEmpty;
   }
 
-  get maySkip(): boolean {
-    return this.isSettled && (this.lastChannel?.timeline.entries ?? 0) > SHORT_LOG;
+  /** The last entry's, if lines may be passed over in it. */
+  get longChannel(): Channel | undefined {
+    const channel = this.lastChannel;
+    return this.isSettled && channel && channel.timeline.entries > SHORT_LOG ? channel : undefined;
   }
 
   add(draft: Draft, line: Line): void {

@@ -1,11 +1,12 @@
 /** Passes over runs of info lines from one process that hold no phrase anyone is looking for. */
 import { quietKlog } from "../generated/klog.ts";
 import { quietCalico, quietLogfmt, quietZap } from "../generated/loggers.ts";
+import type { Channel } from "../time/timeline.ts";
 import { nextEntry } from "./glued.ts";
 import { type LineShape, standsAt } from "./line-shape.ts";
 
-/** Tells whether a stretch of a text holds a phrase of interest. */
-export type LineFilter = (text: string, from: number, to: number) => boolean;
+/** Tells whether a stretch of a text holds a phrase that is of interest in that log. */
+export type LineFilter = (text: string, from: number, to: number, channel: Channel) => boolean;
 
 /** A log of up to this many entries is an excerpt that someone chose, so none of it is passed over. */
 export const SHORT_LOG = 100;
@@ -28,7 +29,14 @@ const OPENS_BLOCK = "<".charCodeAt(0);
 const LONGEST_QUIET = 16_000;
 
 /** The run of quiet lines that starts at `from`, after the info line `last`. */
-export function quietRun(text: string, from: number, last: string, shape: LineShape, filter: LineFilter): QuietRun {
+export function quietRun(
+  text: string,
+  from: number,
+  last: string,
+  shape: LineShape,
+  channel: Channel,
+  filter: LineFilter,
+): QuietRun {
   const run = { lines: 0, lastAt: from };
   const infoHeader = INFO_HEADERS.get(shape.format);
   if (!infoHeader) return run;
@@ -42,7 +50,7 @@ export function quietRun(text: string, from: number, last: string, shape: LineSh
     if (header.end > end || end - at > LONGEST_QUIET) break;
     if (text.charCodeAt(end - 1) === OPENS_BLOCK || text.charCodeAt(end - 2) === OPENS_BLOCK) break;
     const bodyAt = shape.format === "klog" ? text.indexOf("]", header.end) + 1 : header.end;
-    if (filter(text, bodyAt, end) || nextEntry(shape, text.slice(bodyAt, end), 0) >= 0) break;
+    if (filter(text, bodyAt, end, channel) || nextEntry(shape, text.slice(bodyAt, end), 0) >= 0) break;
     run.lastAt = at;
     at = end + 1;
   }

@@ -1,5 +1,5 @@
 /** Finds the signatures that a message may match, and the signals that it holds. */
-import { type CommandRecord, detached, hasMiddle, type LineFilter, middlePieces, plainText } from "@k8slog/parse";
+import { type CommandRecord, detached, hasMiddle, middlePieces, plainText } from "@k8slog/parse";
 import { Unpacker } from "../packed-list.ts";
 import type { Rule, Signature } from "../schema.ts";
 import { ErrorReader, Message } from "./message.ts";
@@ -34,11 +34,21 @@ export class Matcher {
     this.shortWords = triggers.short.rules.length > 0 ? new RegExp(triggers.short.source, "i") : undefined;
   }
 
-  /** For the info lines of long logs, where noise is not worth stopping for. */
-  readonly filter: LineFilter = (text, from, to) => {
-    for (const phrase of this.search(text, from, to)) if (!this.triggers.harmless[phrase]) return true;
+  /** For the info lines of long logs, where noise is not worth stopping for, nor a clue that the log has given already. */
+  mayMatter(text: string, from: number, to: number, known?: ReadonlySet<string>): boolean {
+    const { harmless, clues } = this.triggers;
+    let line: string | undefined;
+    for (const phrase of this.search(text, from, to)) {
+      if (harmless[phrase]) continue;
+      for (const test of this.testsOf(this.meanings.at(phrase))) {
+        if (test instanceof RuleTest) {
+          line ??= text.slice(from, to).toLowerCase();
+          if (test.mayFit(line)) return true;
+        } else if (!known?.has(test.signal) || !clues.includes(test.signal)) return true;
+      }
+    }
     return this.shortWords?.test(text.slice(from, to)) === true;
-  };
+  }
 
   /** `reason` is an event's. `errors` holds one run's cache and budget. */
   read(format: string, written: string, errors: ErrorReader, reason?: string): Reading {

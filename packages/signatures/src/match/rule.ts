@@ -3,6 +3,7 @@ import type { Rule, Signature } from "../schema.ts";
 import { isCode, wordsPattern } from "./codes.ts";
 import type { Message, Values } from "./message.ts";
 import { regExp } from "./patterns.ts";
+import { searchablePart } from "./triggers.ts";
 
 export interface SignatureRule {
   signature: Signature;
@@ -18,6 +19,8 @@ export interface Candidate extends SignatureRule {
 export class RuleTest implements SignatureRule {
   /** In lower case, the shortest first: the longest is what called for the test, so it is nearly always there. */
   private readonly phrases: string[];
+  /** The same, as far as they stand in a raw line. */
+  private readonly searchable: string[];
   /** A code that stands alone in a rule must be a whole word: `E4012` is not in `E40125`. */
   private readonly wholeWords: string[];
   private readonly reasons: string[] | undefined;
@@ -30,9 +33,15 @@ export class RuleTest implements SignatureRule {
   ) {
     const { contains = [], reason, flags, fields, error, scheduling, pattern, unless } = rule;
     this.phrases = contains.map((phrase) => phrase.toLowerCase()).sort((a, b) => a.length - b.length);
+    this.searchable = this.phrases.map(searchablePart);
     this.wholeWords = contains.every(isCode) ? contains.map((code) => wordsPattern([code])) : [];
     this.reasons = reason?.map((each) => each.toLowerCase());
     this.conditions = { flags, fields, error, scheduling, pattern, unless };
+  }
+
+  /** Whether a log's line, in lower case, has all the phrases of a rule for more than noise. */
+  mayFit(line: string): boolean {
+    return this.signature.role !== "noise" && !this.reasons && this.searchable.every((part) => line.includes(part));
   }
 
   /** `reason` is an event's, in lower case. */

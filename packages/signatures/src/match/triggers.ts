@@ -1,6 +1,6 @@
 /** Works out which phrases call for a closer look at a line, and what each of them may mean. The result is plain data. */
 import { SCHEDULER_PHRASE } from "@k8slog/parse/message/phrases";
-import { cluePhrases } from "../model/components.ts";
+import { cluePhrases, statePhrases } from "../model/components.ts";
 import { LAST_WORDS } from "../model/endings.ts";
 import { leafPhrases } from "../model/peers.ts";
 import { FIRST_WORDS, proofPhrases } from "../model/recovery.ts";
@@ -25,6 +25,8 @@ export interface Triggers {
   short: { source: string; rules: RuleRef[] };
   /** Rules that look at an event's reason or at flags alone. */
   others: RuleRef[];
+  /** The signals that only tell who wrote a log, which once is enough for. */
+  clues: string[];
 }
 
 /** Loggers escape these characters in different ways, so the filter cannot look for them. */
@@ -71,8 +73,9 @@ export function collectTriggers(signatures: readonly Signature[]): Triggers {
     }
   }
   const recoveries = [...signatures.flatMap(({ recoveredBy }) => recoveredBy), ...proofPhrases()];
-  for (const signal of new Set([...recoveries, ...cluePhrases(), ...RANGE_PHRASES, ...FIRST_WORDS, ...LAST_WORDS]))
-    add(searchablePart(signal), signal);
+  const signals = new Set([...recoveries, ...statePhrases(), ...RANGE_PHRASES, ...FIRST_WORDS, ...LAST_WORDS]);
+  const clues = [...new Set(cluePhrases())].filter((clue) => !signals.has(clue));
+  for (const signal of [...signals, ...clues]) add(searchablePart(signal), signal);
   const indexed = [...byPhrase].filter(([phrase]) => phrase.length >= SHORTEST_INDEXED);
   return {
     table: indexPhrases(indexed.map(([phrase]) => phrase)),
@@ -83,5 +86,6 @@ export function collectTriggers(signatures: readonly Signature[]): Triggers {
     tooShort: [...byPhrase].filter(([phrase]) => phrase.length < SHORTEST_INDEXED),
     short: { source: wordsPattern(short.flatMap(({ words }) => words)), rules: short.map(({ rule }) => rule) },
     others,
+    clues,
   };
 }

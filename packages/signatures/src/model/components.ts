@@ -56,12 +56,12 @@ export function componentRelayed(phrases: readonly string[]): string | undefined
 }
 
 export function cluePhrases(): string[] {
-  return components.flatMap(([, { clues, counterClues, ready, relayed }]) => [
-    ...clues,
-    ...counterClues,
-    ...ready,
-    ...relayed,
-  ]);
+  return components.flatMap(([, { clues, counterClues }]) => [...clues, ...counterClues]);
+}
+
+/** What components say when they are ready, and what others pass on from them. */
+export function statePhrases(): string[] {
+  return components.flatMap(([, { ready, relayed }]) => [...ready, ...relayed]);
 }
 
 export function providedBy(component: string | undefined): string | undefined {
