@@ -1,7 +1,8 @@
 /** Secrets that have no name: their shape, or their place in a URL, a command or a statement, gives them away. */
-import { remembered } from "@k8slog/parse/message/memo";
+
 import { couldBeMadeUp, looksMadeUp, standsForSecret } from "./looks.ts";
-import { lastGroupOf, matchAt, matchesOf, type Span } from "./span.ts";
+import { lastGroupOf, matchesOf, type Span } from "./span.ts";
+import { WordTree } from "./word-tree.ts";
 
 interface Rule {
   /** In lower case. A text without any of these is spared the pattern, whose compiling would slow every start. */
@@ -29,7 +30,7 @@ const SHAPES = [
   // A PEM private key in base64, as a kubeconfig or a Secret holds it.
   shape("ls0t", /(?<![\w+/])(LS0tLS1CRUdJTi(?:BSU0EgUFJJVkFURS|BFQyBQUklWQVRF|BQUklWQVRF)[\w+/=]*)/g),
   // A bootstrap token, whose id is public. An event's name has the same shape, with a time in hexadecimal.
-  shape(".", /(?<![\w./-])[a-z0-9]{6}\.(?!1[4-9a-f][0-9a-f]{14})(?![a-z]{16})([a-z0-9]{16})(?![\w-]|\.\w)/g),
+  shape(".", /\.(?<=(?<![\w./-])[a-z0-9]{6}\.)(?!1[4-9a-f][0-9a-f]{14})(?![a-z]{16})([a-z0-9]{16})(?![\w-]|\.\w)/g),
   // A k3s or RKE2 join token: the hash of the CA, then the credentials.
   shape("k10", /\bK10[0-9a-f]{64}::([\w:.+/=-]+)/g),
   shape("token-|kubeconfig-", /\b(?:token|kubeconfig)-[\w-]{5,30}:([a-z0-9]{40,})/g),
@@ -144,29 +145,11 @@ const IN_COMMANDS = [
 
 const RULES = [...SHAPES, ...IN_ADDRESSES, ...IN_STATEMENTS, ...IN_COMMANDS];
 
-/** Needs with no letter, such as `@`, stand in many texts. The words are rare, and one search tells that a text has none. */
-const isSign = (need: string): boolean => !/[a-z\d]/.test(need);
-const BY_SIGN = RULES.filter(({ needs }) => needs.some(isSign));
-/** The longest first, so that a word which begins another is found within it. */
-const WORDS = [...new Set(RULES.flatMap(({ needs }) => needs))]
-  .filter((need) => !isSign(need))
-  .sort((a, b) => b.length - a.length);
-const ANY_WORD = new RegExp(WORDS.map((word) => word.replace(/\W/g, "\\$&")).join("|"), "g");
-
-function rulesFor(text: string): Set<Rule> {
-  const lower = text.toLowerCase();
-  const rules = new Set(BY_SIGN.filter(({ needs }) => needs.some((need) => lower.includes(need))));
-  for (let word = matchAt(ANY_WORD, lower, 0); word; word = matchAt(ANY_WORD, lower, word.index + 1)) {
-    for (const rule of rulesAt(word[0])) rules.add(rule);
-  }
-  return rules;
-}
-
-const rulesAt = remembered((word) => RULES.filter(({ needs }) => needs.some((need) => word.startsWith(need))));
+const BY_NEED = new WordTree(RULES.flatMap((rule) => rule.needs.map((need): [string, Rule] => [need, rule])));
 
 export function patternedSecrets(text: string): Span[] {
   const spans: Span[] = [];
-  for (const { pattern, isSecret } of rulesFor(text)) {
+  for (const { pattern, isSecret } of BY_NEED.meaningsIn(text.toLowerCase())) {
     for (const match of matchesOf(pattern, text)) {
       if (isSecret(match[1] as string)) spans.push(lastGroupOf(match, match[1] as string));
     }

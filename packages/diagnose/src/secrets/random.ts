@@ -1,15 +1,20 @@
 /** Finds what no person reads and no id looks like: long random tokens, and text printed as a list of bytes. */
+
 import { changeRate, wordShare } from "./looks.ts";
-import { matchesOf, type Span, spanOf } from "./span.ts";
+import { runFinder } from "./runs.ts";
+import { lastGroupOf, matchAt, matchesOf, type Span, spanOf } from "./span.ts";
 
 const SHORTEST_TOKEN = 20;
 /** Without both cases it may be a generated name, a ULID or a layer's link, all of which are shorter. */
 const SHORTEST_IN_ONE_CASE = 32;
 
+/** The places where the two patterns below are worth trying. */
+const longRuns = runFinder(/[\w+/-]/, SHORTEST_TOKEN);
+const longWords = runFinder(/[A-Za-z\d]/, 12);
 /** The letter of an escape is no part of what follows it. */
-const RUN = /(?:(?<![\w+/\\-])|(?<=\\[nrt])|(?<=\\)(?![nrt]))[\w+/-]{20}[\w+/-]*={0,2}/g;
+const RUN = /(?:(?<![\w+/\\-])|(?<=\\[nrt])|(?<=\\)(?![nrt]))[\w+/-]{20}[\w+/-]*={0,2}/y;
 /** A generated password: shorter than a token, so it must stand alone and have digits and both cases. */
-const LONE_WORD = /(?<![\w+/.%\\~-])(?=[a-zA-Z]{0,18}\d)[A-Za-z\d]{12,19}(?![\w+/-]|\.\w)/g;
+const LONE_WORD = /(?<![\w+/.%\\~-])(?=[a-zA-Z]{0,18}\d)[A-Za-z\d]{12,19}(?![\w+/-]|\.\w)/y;
 const ACRONYM = /SHA\d|AES\d|TLSv|IPv[46]|[Xx]509|[Kk]8s|EC2|OAuth|NVMe/;
 const AFTER_A_MENTION = /(?:passw(?:or)?d|passphrase|token|secret|credentials?|\bkey|\blogin)(?![a-z])[^\n]{0,60}\n?/gi;
 const WORD_WITH_SIGNS = /(?<![\w.\\%-])[A-Za-z\d][A-Za-z\d!#$^&*@]{7,40}(?![\w/=%-]|[.:]\w)/g;
@@ -20,18 +25,21 @@ const BEFORE_ID = [
   /(?:digest|hash|sum|fingerprint|etag|revision|version|nonce|serial|pub(?:lic)?[ _-]?key|sha\d{1,3}|md5|ssh-\w+|nistp\d+)["']?[:= ]{1,20}["']?$/i,
   /(?:\bsha\d{3}-|\bocid1\.[\w.-]*|[a-z]\.[a-z][a-z\d-]*-|\bcali[:-](?:[a-z]{2,3}-_?)?)$/,
 ];
-const BYTES = /(?<=[[{(])(?:0x[\da-f]{1,2}|\d{2,3})(?:,? ?(?<=[, ])(?:0x[\da-f]{1,2}|\d{2,3})\b){7,4000}/g;
+const BYTES = /[[{(]((?:0x[\da-f]{1,2}|\d{2,3})(?:,? ?(?<=[, ])(?:0x[\da-f]{1,2}|\d{2,3})\b){7,4000})/g;
 
 export function randomTokens(text: string): Span[] {
   const found: Span[] = [];
-  for (const run of matchesOf(RUN, text)) {
+  for (const index of longRuns(text)) {
+    const run = matchAt(RUN, text, index) ?? matchAt(RUN, text, index + 1);
+    if (!run) continue;
     const token = /[A-Z]/.test(run[0]) && /[a-z]/.test(run[0]) ? inMixedCase(run[0]) : inOneCase(text, run);
     if (!token) continue;
     const start = run.index + token[0];
     if (!isId(text, start)) found.push([start, run.index + token[1]]);
   }
-  for (const word of matchesOf(LONE_WORD, text)) {
-    if (isGenerated(word[0]) && wordShare(word[0]) < 0.4 && !isId(text, word.index)) found.push(spanOf(word));
+  for (const index of longWords(text)) {
+    const word = matchAt(LONE_WORD, text, index);
+    if (word && isGenerated(word[0]) && wordShare(word[0]) < 0.4 && !isId(text, word.index)) found.push(spanOf(word));
   }
   return found;
 }
@@ -96,9 +104,10 @@ function inOneCase(text: string, run: RegExpExecArray): Span | undefined {
 export function printedBytes(text: string): Span[] {
   const found: Span[] = [];
   for (const match of matchesOf(BYTES, text)) {
-    const bytes = match[0].split(/[, ]+/).map(Number);
+    const list = match[1] as string;
+    const bytes = list.split(/[, ]+/).map(Number);
     const isText = bytes.slice(0, -1).every((byte) => byte === 10 || (byte >= 32 && byte < 127));
-    if (isText && bytes.some((byte, index) => byte < (bytes[index - 1] ?? 0))) found.push(spanOf(match));
+    if (isText && bytes.some((byte, index) => byte < (bytes[index - 1] ?? 0))) found.push(lastGroupOf(match, list));
   }
   return found;
 }

@@ -17,6 +17,7 @@ const BASE64 = /^(?:[A-Za-z\d+/]{4}){1,2000}(?:[A-Za-z\d+/]{2}==|[A-Za-z\d+/]{3}
 
 export function secretData(text: string): Span[] {
   const found: Span[] = [];
+  if (!/data/i.test(text)) return found;
   let kinds: RegExpExecArray[] | undefined;
   let next = 0;
   for (let at = 0, data = matchAt(DATA, text, at); data; data = matchAt(DATA, text, at)) {

@@ -1,0 +1,27 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { runFinder } from "./runs.ts";
+import { WordTree } from "./word-tree.ts";
+
+const textOf = (units: string, minLength: number, maxLength: number) =>
+  fc.string({ unit: fc.constantFrom(...units), minLength, maxLength, size: "max" });
+
+it("finds the words that a search for each does", () => {
+  fc.assert(
+    fc.property(fc.uniqueArray(textOf("ab-", 1, 4)), textOf("ab-é\u0161", 0, 20), (words, text) => {
+      const tree = new WordTree(words.map((word): [string, string] => [word, word]));
+      expect(tree.meaningsIn(text).sort()).toEqual(words.filter((word) => text.includes(word)).sort());
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+it("finds the runs that a RegExp does", () => {
+  const runsIn = runFinder(/[ab]/, 4);
+  fc.assert(
+    fc.property(textOf("aaabbb \u0161", 0, 40), (text) => {
+      expect(runsIn(text)).toEqual([...text.matchAll(/[ab]{4,}/g)].map(({ index }) => index));
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
