@@ -39,6 +39,8 @@ export interface BlockContext {
 export interface Block {
   /** False ends the block, and the line is read afresh. A prompt, a fence or a section header ends it unasked. */
   accept(line: Line): boolean;
+  /** Takes a bare line that can be nothing but its own, before anything else is tried on it. */
+  claim?(line: Line): boolean;
   close(): void;
 }
 

@@ -93,6 +93,7 @@ export class LineReader implements BlockContext, BareReader {
     const isBare = this.isBare && isNext && this.block.envelope === NO_ENVELOPE && given.length <= LONGEST_ENTRY;
     // What looks like a quote mark or a border here is the block's own text.
     if (isBare && this.takesIndented(line)) return;
+    if (isBare && this.block.makesClaims && this.undecorated(line) === line && this.block.claims(line)) return;
     const isRepeat = given === this.lastGiven && !this.block.isOpen && !this.held;
     this.lastGiven = given;
     if (isRepeat && this.entries.addTextAgain(line)) return;

@@ -34,6 +34,14 @@ export class OpenBlock {
     return this.isOpen && indentOf(text) > this.indent;
   }
 
+  get makesClaims(): boolean {
+    return this.block?.claim !== undefined;
+  }
+
+  claims(line: Line): boolean {
+    return this.block?.claim?.(line) === true;
+  }
+
   /** A line that the block does not take ends it. */
   offer(line: Line): boolean {
     if ((line.text === "" || this.mayHave(line)) && this.block?.accept(line)) return true;

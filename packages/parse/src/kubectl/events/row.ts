@@ -1,5 +1,6 @@
 /** Reads one row of an event table, in any layout. */
 import * as grammar from "../../generated/events.ts";
+import { remembered } from "../../message/memo.ts";
 import type { EventRecord, ObjectRef } from "../../records.ts";
 import { kindOf, namespaceFor } from "../kinds.ts";
 import { isoOf, secondsOf } from "../values.ts";
@@ -26,6 +27,7 @@ export function readEventRow(text: string, namespace: string | undefined): Event
   const cells = described(text) ?? listed(text) ?? oldListed(text) ?? oldDescribed(text);
   if (cells === undefined) return undefined;
   const path = grammar.messagePath(cells.message);
+  const { age, firstAge, time, firstTime } = timesOf(cells);
   return {
     eventType: cells.type,
     reason: cells.reason,
@@ -35,7 +37,10 @@ export function readEventRow(text: string, namespace: string | undefined): Event
     from: cells.from,
     node: nodeOfReporter(cells.from, cells.host),
     count: cells.count === undefined ? undefined : Number(cells.count),
-    ...timesOf(cells),
+    age,
+    firstAge,
+    time,
+    firstTime,
   };
 }
 
@@ -52,7 +57,7 @@ function listed(text: string): Cells | undefined {
   if (row === undefined) return undefined;
   const tailStart = wideTailStart(text);
   const tail = tailStart > row.end ? grammar.wideTail(text, tailStart) : undefined;
-  if (tail === undefined) return { ...row, message: text.slice(row.end) };
+  if (tail === undefined) return Object.assign(row, { message: text.slice(row.end) });
   const subobject = grammar.wideSubobject(text, row.end);
   const body = text.slice((subobject ?? row).end, tailStart).trimEnd();
   const source = (/ {2}|\t/.test(text.trim()) ? grammar.paddedSource : grammar.collapsedSource)(body);
@@ -61,13 +66,14 @@ function listed(text: string): Cells | undefined {
 
 /** Where the last three words start, if the last is an event's own name: its object's, and a time in hexadecimal. */
 function wideTailStart(text: string): number {
-  const tail = text.trimEnd().slice(-400);
-  if (!/\.[0-9a-f]{14,16}$/.test(tail.slice(-17))) return -1;
-  const length = tail
+  const row = text.trimEnd();
+  if (!/\.[0-9a-f]{14,16}$/.test(row.slice(-17))) return -1;
+  const length = row
+    .slice(-400)
     .split(/(?<=\s)(?=\S)/)
     .slice(-3)
     .join("").length;
-  return text.trimEnd().length - length;
+  return row.length - length;
 }
 
 function oldListed(text: string): Cells | undefined {
@@ -84,18 +90,22 @@ function oldDescribed(text: string): Cells | undefined {
   return row && { ...row, message: text.slice(row.end) };
 }
 
+const kindInColumn = remembered(kindOf);
+
 function objectOf(cells: Cells, namespace: string | undefined): ObjectRef | undefined {
   if (cells.kind === undefined || !cells.name) return undefined;
-  const kind = kindOf(cells.kind);
+  const kind = kindInColumn(cells.kind);
   return { kind, name: cells.name, namespace: namespaceFor(kind, cells.namespace ?? namespace) };
 }
 
 /** Releases disagree on which of the two columns comes first, so their values decide. */
 function timesOf({ first, last }: Cells): Pick<EventFields, "age" | "firstAge" | "time" | "firstTime"> {
-  const [age, firstAge] = [secondsOf(last), secondsOf(first)];
-  const [time, firstTime] = [isoOf(last), isoOf(first)];
+  const { age, time } = momentOf(last ?? "");
+  const { age: firstAge, time: firstTime } = momentOf(first ?? "");
   if ((age ?? 0) > (firstAge ?? Number.POSITIVE_INFINITY) || (time && firstTime && time < firstTime)) {
     return { age: firstAge, firstAge: age, time: firstTime, firstTime: time };
   }
   return { age, firstAge, time, firstTime };
 }
+
+const momentOf = remembered((cell) => ({ age: secondsOf(cell), time: isoOf(cell) }));

@@ -7,7 +7,7 @@ import { elision, foreignLine } from "../../generated/tables.ts";
 import type { EventRecord, ObjectRef } from "../../records.ts";
 import type { Output } from "../output.ts";
 import { indentOf } from "../values.ts";
-import { isEventRow, readEventRow } from "./row.ts";
+import { type EventFields, isEventRow, readEventRow } from "./row.ts";
 import { continuesRow, joinRow, wrapWidthOf } from "./wrapping.ts";
 
 /** Rows are read in batches, since a later row can name the pod or show the terminal's width. */
@@ -26,10 +26,13 @@ export class EventTable implements Block {
   readonly #namespace: string | undefined;
   #subject: ObjectRef | undefined;
   #rows: Line[][] = [];
+  /** What was read of the first lines of those rows. */
+  #claimed: (EventFields | undefined)[] = [];
   /** Lines that are part of the last row only if another row follows them. */
   #held: Line[] = [];
   #afterGap = false;
   #empty = false;
+  #isLong = false;
   #lastLine: number;
 
   constructor(output: Output, first: Line, startsOtherBlock: (text: string) => boolean) {
@@ -64,6 +67,15 @@ export class EventTable implements Block {
     return true;
   }
 
+  /** No log's line resembles a row with an age and an object. Only a long table gains from knowing that. */
+  claim(line: Line): boolean {
+    const fields = this.#isLong ? readEventRow(line.text, this.#namespace) : undefined;
+    if (fields?.age === undefined || fields.object === undefined) return false;
+    this.#startRow(line);
+    this.#claimed[this.#rows.length - 1] = fields;
+    return true;
+  }
+
   close(): void {
     this.#flush();
     this.#output.described(this.#subject, this.#lastLine);
@@ -71,8 +83,11 @@ export class EventTable implements Block {
   }
 
   #startRow(line: Line): true {
-    this.#rows.at(-1)?.push(...this.#held.splice(0));
-    if (this.#rows.length >= BATCH) this.#flush();
+    if (this.#held.length > 0) this.#rows.at(-1)?.push(...this.#held.splice(0));
+    if (this.#rows.length >= BATCH) {
+      this.#isLong = true;
+      this.#flush();
+    }
     this.#rows.push([line]);
     this.#afterGap = false;
     return true;
@@ -80,17 +95,21 @@ export class EventTable implements Block {
 
   #flush(): void {
     const wrapWidth = wrapWidthOf(this.#rows);
-    const events = this.#rows.splice(0).flatMap((row) => this.#read(row, wrapWidth) ?? []);
+    const claimed = this.#claimed.splice(0);
+    const events = this.#rows
+      .splice(0)
+      .map((row, index) => this.#read(row, wrapWidth, claimed[index]))
+      .filter((event) => event !== undefined);
     const unnamed = events.filter(({ object }) => object === undefined);
     this.#subject = assignedPod(unnamed, this.#subject);
     for (const event of unnamed) event.object = this.#subject;
     for (const event of events) this.#output.context.emit(event);
   }
 
-  #read(row: Line[], wrapWidth: number | undefined): EventRecord | undefined {
+  #read(row: Line[], wrapWidth: number | undefined, first: EventFields | undefined): EventRecord | undefined {
     const { context } = this.#output;
     const text = joinRow(row, wrapWidth);
-    const fields = readEventRow(text, this.#namespace);
+    const fields = (row.length === 1 ? first : undefined) ?? readEventRow(text, this.#namespace);
     if (fields === undefined) {
       for (const line of row) context.giveBack(line);
       return undefined;
@@ -99,7 +118,27 @@ export class EventTable implements Block {
     const last = row.at(-1) as Line;
     this.#lastLine = placeOf(last);
     const endLine = last.number > line ? last.number : undefined;
-    return { type: "event", source: context.source, line, endLine, ...fields, text: text.trim() };
+    const { eventType, reason, message, object, container, from, node, count, age, firstAge, time, firstTime } = fields;
+    // Spreading the fields would take as long as reading them.
+    return {
+      type: "event",
+      source: context.source,
+      line,
+      endLine,
+      eventType,
+      reason,
+      message,
+      object,
+      container,
+      from,
+      node,
+      count,
+      age,
+      firstAge,
+      time,
+      firstTime,
+      text: text.trim(),
+    };
   }
 }
 

@@ -18,6 +18,7 @@ export function continuesRow(row: Line[], text: string, wrapWidth: number | unde
 
 /** The width of the terminal that cut these rows: that of the longest line, if a row goes on after such a line. */
 export function wrapWidthOf(rows: Line[][]): number | undefined {
+  if (rows.every((row) => row.length === 1)) return undefined;
   const longest = Math.max(...rows.flat().map(({ text }) => text.length));
   const broken = rows.flatMap((row) => row.slice(0, -1).map(({ text }) => text.length));
   const full = broken.filter((length) => length === longest).length;
@@ -31,6 +32,7 @@ export function wrapWidthOf(rows: Line[][]): number | undefined {
 }
 
 export function joinRow(row: Line[], wrapWidth: number | undefined): string {
+  if (row.length === 1) return (row[0] as Line).text;
   let joined = "";
   let previous: string | undefined;
   for (const { text } of row) {
