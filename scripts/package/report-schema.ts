@@ -51,6 +51,7 @@ const finding = z
     runbook: text.optional(),
     tests: text.array().optional().describe("The failed tests that printed its evidence."),
     reasoning: text.optional(),
+    brief: z.boolean().optional().describe("One of very many of its kind, given without steps."),
   })
   .meta({ id: "Finding" });
 

@@ -75,7 +75,10 @@ export class Diagnosis implements Sink {
     this.ranges = new ServiceRanges(options.serviceCidr ?? []);
     this.logs = new LogTally(this.examiner, this.ranges, options.skims ? isIdentified : undefined);
     this.rejoiner = new Rejoiner(this.examiner, this.logs);
-    this.objects = new ObjectTally(this.examiner);
+    this.objects = new ObjectTally(
+      this.examiner,
+      (object) => options.focus?.({ values: {}, subjects: [object], node: undefined }) === true,
+    );
   }
 
   readonly filter: LineFilter = (text, from, to, channel) =>
@@ -230,9 +233,12 @@ export class Diagnosis implements Sink {
 
   private allWarnings(): string[] {
     const dropped = this.logs.dropped + this.objects.dropped;
+    const advice = this.objects.dropped > 0 ? " Filter by a namespace or a pod to keep its events." : "";
     const shortcuts = [
       dropped > 0 &&
-        `There were too many different errors to keep: ${dropped} were matched against the signatures and then only counted.`,
+        `There were too many different errors to keep: ${dropped} were matched against the signatures and then only counted.${advice}`,
+      this.objects.forgotten > 0 &&
+        `There were too many events to keep: ${this.objects.forgotten} signs of recovery were not, so what they ended may be shown as failing.`,
       this.examiner.errors.cutCorners &&
         "There were too many different network errors to take apart, so some were matched by their wording alone.",
       this.cluster.dropped > 0 &&

@@ -25,65 +25,132 @@ import type { Finding, Step, Subject } from "./report.ts";
 
 type Mask = (piece: string) => string;
 
-const LONGEST_VALUE = 500;
-const MOST_SUBJECTS = 500;
-
-export function presentRoot(tree: Tree, reasoning: string, setting: Setting): Finding {
-  const finding = present(tree, reasoning || undefined, setting, true);
-  finding.severity = SEVERITIES[severityOf(tree)] ?? finding.severity;
-  return finding;
+interface Advice extends Pick<Finding, "title" | "explanation" | "values" | "checks" | "fixes"> {
+  signature: Signature;
+  mask: Mask;
 }
 
-function present(
-  { episode, children }: Tree,
-  reasoning: string | undefined,
-  setting: Setting,
-  isRoot = false,
-): Finding {
+const LONGEST_VALUE = 500;
+const MOST_SUBJECTS = 500;
+/** In one list, only so many findings of a signature are advised on, and so many of its effects. Nobody reads more. */
+const MOST_IN_FULL = 300;
+const IN_BRIEF = `More than ${MOST_IN_FULL} findings are of this kind, so this one is given in brief. Filter by its pod, namespace or node for its explanation and steps.`;
+
+/** Presents the findings of one list, from the first to the last. */
+export class Presenter {
+  /** How many there have been of each signature. */
+  readonly #roots = new Map<Signature, number>();
+  readonly #effects = new Map<Signature, number>();
+
+  constructor(private readonly setting: Setting) {}
+
+  root(tree: Tree, why: (tree: Tree) => string = () => ""): Finding {
+    const finding = this.#present(tree, true, why);
+    finding.severity = SEVERITIES[severityOf(tree)] ?? finding.severity;
+    return finding;
+  }
+
+  #present(tree: Tree, isRoot: boolean, why: (tree: Tree) => string | undefined): Finding {
+    const { episode } = tree;
+    const isBrief = this.#isOneOfMany(episode, isRoot);
+    const advice = isBrief ? inBrief(episode) : inFull(episode, isRoot, this.setting);
+    const { mask, signature } = advice;
+    // Field by field, since they are printed in this order and some may be left out.
+    const finding = {
+      id: signature.id,
+      fingerprint: fingerprintOf(signature, tellingValues(episode, mask)),
+      kind: episode.kind,
+      title: advice.title,
+      explanation: advice.explanation,
+      values: advice.values,
+      severity: signature.severity,
+      confidence: episode.confidence,
+      count: episode.count,
+    } as Finding;
+    if (episode.firstSeen !== undefined) {
+      finding.firstSeen = episode.firstSeen;
+      finding.lastSeen = episode.lastSeen;
+    }
+    finding.subjects = subjectsOf(episode, mask);
+    finding.evidence = (isBrief ? episode.evidence.slice(0, 1) : episode.evidence).map(masked);
+    finding.symptoms = tree.children.map((child) => this.#present(child, false, linkOf));
+    finding.checks = advice.checks;
+    finding.fixes = advice.fixes;
+    finding.references = isBrief ? [] : signature.references.slice();
+    if (signature.runbook && !isBrief) finding.runbook = signature.runbook;
+    const reasoning = why(tree);
+    if (reasoning) finding.reasoning = mask(reasoning);
+    if (isBrief) finding.brief = true;
+    return finding;
+  }
+
+  /** Unknown errors are not of one kind, and nor is a finding that a case calls by another name. */
+  #isOneOfMany(episode: Episode, isRoot: boolean): boolean {
+    const { signature, kind } = episode;
+    const counts = isRoot ? this.#roots : this.#effects;
+    const count = (counts.get(signature) ?? 0) + 1;
+    counts.set(signature, count);
+    if (count <= MOST_IN_FULL || kind === "inferred") return false;
+    return !(mayBeOtherCause(signature) && advise(this.setting.situationOf(episode, false), false).isOtherCause);
+  }
+}
+
+function linkOf({ link }: Tree): string | undefined {
+  return link;
+}
+
+function mayBeOtherCause({ cases }: Signature): boolean {
+  return cases?.some(({ title }) => title !== undefined) === true;
+}
+
+function inFull(episode: Episode, isRoot: boolean, setting: Setting): Advice {
   const advised = advise(setting.situationOf(episode, isRoot), isRoot);
   const { signature } = advised;
   const mask = maskerOfPieces(originsOf(episode).concat(advised.origins.map(({ text }) => text)));
   const all = Object.assign(setting.blanksOf(episode), advised.values);
-  const uses = usesOf(signature);
-  const values: Values = {};
-  const stated: Values = {};
-  for (const name in all) {
-    if (!uses.names.has(name) && !(Object.hasOwn(episode.values, name) && (name !== "node" || uses.capturesNode)))
-      continue;
-    values[name] = shown(all[name] as string, mask);
-    // Blanks come from other lines, so they serve the steps alone.
-    if (Object.hasOwn(advised.values, name)) stated[name] = values[name];
-  }
+  const values = shownValues(all, signature, episode, mask);
+  // Blanks come from other lines, so they serve the steps alone.
+  const stated = Object.fromEntries(Object.entries(values).filter(([name]) => Object.hasOwn(advised.values, name)));
   const title = fillText(signature.title, stated);
   const explanation = fillText(signature.explanation, stated);
   const ending = isRoot && !advised.isOtherCause ? innermostError({ title, explanation, values }, episode) : undefined;
   const origins = wordingsOf(episode).concat(advised.origins);
   const { checks, fixes } = fillSteps({ signature, values: all, shown: values, origins });
-  // Field by field, since they are printed in this order and some may be left out.
-  const finding = {
-    id: signature.id,
-    fingerprint: fingerprintOf(episode.signature, tellingValues(episode, mask)),
-    kind: episode.kind,
+  return {
+    signature,
+    mask,
     title,
     explanation: ending === undefined ? explanation : withEnding(explanation, mask(ending), episode),
     values,
-    severity: signature.severity,
-    confidence: episode.confidence,
-    count: episode.count,
-  } as Finding;
-  if (episode.firstSeen !== undefined) {
-    finding.firstSeen = episode.firstSeen;
-    finding.lastSeen = episode.lastSeen;
+    checks: distinct(checks).filter(({ command }) => !command || !isHeld(command, episode.node, setting)),
+    fixes: distinct(fixes),
+  };
+}
+
+function inBrief(episode: Episode): Advice {
+  const { signature } = episode;
+  const mask = maskerOfPieces(originsOf(episode));
+  const values = shownValues(episode.values, signature, episode, mask);
+  return {
+    signature,
+    mask,
+    title: fillText(signature.title, values),
+    explanation: IN_BRIEF,
+    values,
+    checks: [],
+    fixes: [],
+  };
+}
+
+/** Those that its words and steps use, and those of its own lines. */
+function shownValues(all: Values, signature: Signature, episode: Episode, mask: Mask): Values {
+  const { names, capturesNode } = usesOf(signature);
+  const values: Values = {};
+  for (const name in all) {
+    const isOwn = Object.hasOwn(episode.values, name) && (name !== "node" || capturesNode);
+    if (isOwn || names.has(name)) values[name] = shown(all[name] as string, mask);
   }
-  finding.subjects = subjectsOf(episode, mask);
-  finding.evidence = episode.evidence.map(masked);
-  finding.symptoms = children.map((child) => present(child, child.link, setting));
-  finding.checks = distinct(checks).filter(({ command }) => !command || !isHeld(command, episode.node, setting));
-  finding.fixes = distinct(fixes);
-  finding.references = signature.references.slice();
-  if (signature.runbook) finding.runbook = signature.runbook;
-  if (reasoning !== undefined) finding.reasoning = mask(reasoning);
-  return finding;
+  return values;
 }
 
 function shown(value: string, mask: Mask): string {

@@ -1,6 +1,5 @@
 /** The report's findings, as a view of the conclusion. A filter changes the view and not the reasoning. */
 import { flatMap, refOf } from "@k8slog/cluster";
-import { findingKey } from "@k8slog/signatures";
 import type { Setting } from "./advice/setting.ts";
 import { sortByScores } from "./collections.ts";
 import type { Conclusion } from "./conclude.ts";
@@ -11,8 +10,8 @@ import { whyItDoesNot, whyItMatters } from "./judge/matters.ts";
 import { confidenceOf, contenders } from "./judge/sure.ts";
 import { has } from "./judge/weights.ts";
 import { pathTo } from "./link/path.ts";
-import { tidy } from "./link/tidy.ts";
-import { presentRoot } from "./present.ts";
+import { byFinding, mergeWithin, tidy } from "./link/tidy.ts";
+import { Presenter } from "./present.ts";
 import type { Finding, Report } from "./report.ts";
 
 /** Whether an episode is about what the user asked for. Unset where it names nothing to tell by. */
@@ -21,15 +20,18 @@ export type Focus = (episode: Pick<Episode, "values" | "subjects" | "node">) => 
 export type Findings = Pick<Report, "causes" | "resolved" | "notices" | "unexplained">;
 
 export function findingsOf(conclusion: Conclusion, setting: Setting, focus?: Focus): Findings {
-  const present = (trees: readonly Tree[], why: (tree: Tree) => string): Finding[] =>
-    tidy(inFocus(trees, focus)).map((tree) => presentRoot(tree, why(tree), setting));
+  const present = (trees: readonly Tree[], why?: (tree: Tree) => string): Finding[] => {
+    const presenter = new Presenter(setting);
+    return tidy(inFocus(trees, focus)).map((tree) => presenter.root(tree, why));
+  };
   const focused = inFocus(conclusion.causes, focus);
   const down = contenders(focused);
-  const firsts = new Map(focused.toReversed().map((tree) => [findingKey(tree.episode), tree]));
-  const causes = tidy(focused).map((tree): Finding => {
-    // Tidying joins the callers that have one wording, so the path is read from before it.
-    const path = pathTo(firsts.get(findingKey(tree.episode)) ?? tree).map(refOf);
-    const finding = presentRoot(tree, whyCause(tree), setting);
+  const presenter = new Presenter(setting);
+  const causes = byFinding(focused).map((roots): Finding => {
+    const tree = mergeWithin(roots);
+    // Merging joins the callers that have one wording, so the path is read from before it.
+    const path = pathTo(roots[0] as Tree).map(refOf);
+    const finding = presenter.root(tree, whyCause);
     finding.confidence = confidenceOf(tree, down.size > Number(down.has(tree.episode.signature.id)));
     if (path.length > 0) finding.path = path;
     return finding;
@@ -37,10 +39,7 @@ export function findingsOf(conclusion: Conclusion, setting: Setting, focus?: Foc
   return {
     causes,
     resolved: present(conclusion.resolved, ({ episode }) => whyOver(episode.facts)),
-    notices: [
-      ...present(conclusion.lesser, ({ episode }) => whyItDoesNot(episode)),
-      ...present(conclusion.noise, () => ""),
-    ],
+    notices: [...present(conclusion.lesser, ({ episode }) => whyItDoesNot(episode)), ...present(conclusion.noise)],
     unexplained: listUnexplained(conclusion.complaints.filter(({ episode }) => focus?.(episode) !== false)),
   };
 }

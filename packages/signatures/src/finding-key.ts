@@ -1,5 +1,6 @@
 /** Tells whether two matches of a signature are one fault. */
 import type { Values } from "./match/message.ts";
+import { perPart } from "./prepared.ts";
 import type { Signature } from "./schema.ts";
 
 /** Values that name an object within a namespace. */
@@ -7,8 +8,12 @@ const NAMESPACED = ["workload", "pod", "name", "service", "claim"];
 
 /** The values that tell one of its faults from another. */
 export function distinguishers({ per }: Pick<Signature, "per">): readonly string[] {
-  return per.some((name) => NAMESPACED.includes(name)) && !per.includes("namespace") ? per.concat("namespace") : per;
+  return withNamespace(per);
 }
+
+const withNamespace = perPart((per: readonly string[]) =>
+  per.some((name) => NAMESPACED.includes(name)) && !per.includes("namespace") ? [...per, "namespace"] : per,
+);
 
 export function findingKey({
   signature,

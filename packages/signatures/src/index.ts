@@ -9,7 +9,7 @@ export { type Catalogue, loadCatalogue } from "./catalogue.ts";
 export { distinguishers, findingKey, withoutDefaultTag } from "./finding-key.ts";
 export { inspect } from "./inspections/index.ts";
 export { choose, refines } from "./match/choose.ts";
-export type { Reading } from "./match/matcher.ts";
+export type { Glance, Reading } from "./match/matcher.ts";
 export { ErrorReader, type Values } from "./match/message.ts";
 export type { Candidate } from "./match/rule.ts";
 export {

@@ -10,12 +10,15 @@ export function statusOf(pod: ObjectState): PodStatus | undefined {
   if (pod.deleting) return { value: "Terminating", at: pod.deleting.at };
   if (pod.phase?.value === "Succeeded") return { value: "Completed", at: pod.phase.at };
   if (pod.reason) return pod.reason;
-  const stopped = pod.containers?.filter(isStopped) ?? [];
-  const container = stopped.find(({ state }) => state?.reason !== "PodInitializing") ?? stopped[0];
+  const container = pod.containers?.find(isStoppedForItself) ?? pod.containers?.find(isStopped);
   if (container?.state) return { value: container.state.reason ?? "Waiting", at: container.state.at, container };
   if (pod.summary) return { ...pod.summary, value: pod.summary.value.replace(/^Init:(?!\d)/, "") };
   const running = pod.containers?.find(({ state }) => state?.is === "running")?.state;
   return pod.phase ?? (running && { value: "Running", at: running.at });
+}
+
+function isStoppedForItself(container: Container): boolean {
+  return isStopped(container) && container.state?.reason !== "PodInitializing";
 }
 
 /** An init container that has done its work is not. */

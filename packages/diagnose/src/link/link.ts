@@ -1,54 +1,64 @@
 /** Folds each fault beneath the one that explains it best. Faults that nothing links stay apart. */
-import { scopeOf } from "@k8slog/signatures";
-import { byScores, sortByScores } from "../collections.ts";
+import { byScores } from "../collections.ts";
 import { type Episode, isMinor, type Tree } from "../episodes/episode.ts";
 import { matters } from "../judge/matters.ts";
 import { has } from "../judge/weights.ts";
+import { candidatesAmong } from "./candidates.ts";
 import { isFading, strength } from "./rank.ts";
 import { explains, type Reason } from "./reasons.ts";
 
-interface Option {
-  reason: Reason;
-  parent: Episode;
+/** An episode, with what is asked of it again and again while it is linked. */
+interface Node {
+  tree: Tree;
+  parent: Node | undefined;
+  strength: number[];
+  isDoubtful: boolean | undefined;
 }
 
-/** Up to this many faults, every pair is compared. */
-const FEW = 300;
-
 export function link(episodes: readonly Episode[]): Tree[] {
-  const trees = new Map<Episode, Tree>(
-    episodes.map((episode) => [episode, { episode, link: undefined, isCall: undefined, children: [] }]),
-  );
-  const parents = new Map<Episode, Episode>();
-  const isBeneath = (episode: Episode | undefined, root: Episode): boolean =>
-    episode !== undefined && (episode === root || isBeneath(parents.get(episode), root));
-  const possibleParents = parentIndex(episodes);
-  // The weakest choose first, so that a cycle is broken at its strongest member.
-  for (const episode of sortByScores(episodes, (each) => strength(each).map((score) => -score))) {
-    const options: Option[] = [];
-    for (const parent of possibleParents(episode)) {
-      const reason = reasonFor(parent, episode);
-      if (reason && !isBeneath(parent, episode)) options.push({ parent, reason });
-    }
-    const best = sortByScores(options, merit)[0];
-    if (!best) continue;
-    const tree = trees.get(episode) as Tree;
-    tree.link = best.reason.why;
-    tree.isCall = best.reason.isCall;
-    parents.set(episode, best.parent);
-    trees.get(best.parent)?.children.push(tree);
+  const nodes = new Map<Episode, Node>();
+  for (const episode of episodes) {
+    const tree = { episode, link: undefined, isCall: undefined, children: [] };
+    nodes.set(episode, { tree, parent: undefined, strength: strength(episode), isDoubtful: undefined });
   }
-  return [...trees.values()].filter(({ episode }) => !parents.has(episode));
+  const candidatesFor = candidatesAmong(episodes);
+  // The weakest choose first, so that a cycle is broken at its strongest member.
+  for (const node of [...nodes.values()].sort((a, b) => byScores(b.strength, a.strength))) {
+    const candidates = candidatesFor(node.tree.episode).map((each) => nodes.get(each) as Node);
+    const best = bestParent(node, candidates);
+    if (!best) continue;
+    node.parent = best.parent;
+    node.tree.link = best.reason.why;
+    node.tree.isCall = best.reason.isCall;
+    best.parent.tree.children.push(node.tree);
+  }
+  return [...nodes.values()].filter(({ parent }) => !parent).map(({ tree }) => tree);
+}
+
+function bestParent(node: Node, candidates: readonly Node[]): { parent: Node; reason: Reason } | undefined {
+  let best: { parent: Node; reason: Reason; merit: number[] } | undefined;
+  for (const parent of candidates) {
+    const reason = parent === node ? undefined : explains(parent.tree.episode, node.tree.episode);
+    if (!reason) continue;
+    const merit = meritOf(parent, reason);
+    if (best && (byScores(merit, best.merit) || byScores(parent.strength, best.parent.strength)) >= 0) continue;
+    if (!isBeneath(parent, node) && !isOutdone(parent, node)) best = { parent, reason, merit };
+  }
+  return best;
+}
+
+function isBeneath(node: Node | undefined, root: Node): boolean {
+  return node !== undefined && (node === root || isBeneath(node.parent, root));
 }
 
 /** Where each could explain the other, the stronger is the cause. */
-function reasonFor(parent: Episode, episode: Episode): Reason | undefined {
-  const reason = explains(parent, episode);
-  return reason && explains(episode, parent) && byScores(strength(episode), strength(parent)) < 0 ? undefined : reason;
+function isOutdone(parent: Node, node: Node): boolean {
+  return byScores(node.strength, parent.strength) < 0 && explains(node.tree.episode, parent.tree.episode) !== undefined;
 }
 
-function merit({ parent, reason: { distance, onOneLine = false, isCall = false } }: Option): number[] {
-  const isDoubtful =
+function meritOf(node: Node, { distance, onOneLine = false, isCall = false }: Reason): number[] {
+  const parent = node.tree.episode;
+  node.isDoubtful ??=
     isMinor(parent) ||
     (has(parent.facts, "muchWork") && !matters(parent)) ||
     (parent.kind === "known" && parent.confidence === "low");
@@ -56,30 +66,8 @@ function merit({ parent, reason: { distance, onOneLine = false, isCall = false }
     Number(!isFading(parent)),
     Number(onOneLine && parent.kind === "known"),
     Number(isCall && distance === 0),
-    Number(!isDoubtful),
+    Number(!node.isDoubtful),
     Number(onOneLine),
     -distance,
-    ...strength(parent),
-  ];
-}
-
-/** With thousands of failing workloads, comparing every pair would take too long, and most pairs cannot be linked. */
-function parentIndex(episodes: readonly Episode[]): (episode: Episode) => readonly Episode[] {
-  if (episodes.length <= FEW) return () => episodes;
-  const isLocal = ({ workloads, breaks, explains }: Episode): boolean =>
-    workloads.length > 0 && explains.length === 0 && breaks.every((name) => scopeOf(name) === "workload");
-  const strongestFirst = sortByScores(episodes, strength);
-  const wide = strongestFirst.filter((episode) => !isLocal(episode)).slice(0, FEW);
-  const byWorkload = new Map<string, Episode[]>();
-  for (const episode of strongestFirst) {
-    for (const { name } of [...episode.workloads, ...(episode.workloads.length === 0 ? episode.subjects : [])]) {
-      const own = byWorkload.get(name) ?? [];
-      if (own.length < FEW) own.push(episode);
-      byWorkload.set(name, own);
-    }
-  }
-  return ({ workloads, peers, awaits }) => [
-    ...wide,
-    ...[...workloads, ...peers, ...awaits].flatMap(({ name }) => byWorkload.get(name) ?? []),
   ];
 }

@@ -5,10 +5,11 @@ import type { Tree } from "../episodes/episode.ts";
 /** Empty where no call leads to it. */
 export function pathTo(tree: Tree): Entity[] {
   const callers = callersOf(tree);
+  if (callers.length === 0) return [];
   const { workloads, subjects, explains } = tree.episode;
   const cause = explains.length > 0 ? subjects[0] : (workloads[0] ?? subjects[0]);
   const path = distinctEntities([...callers, ...(cause ? [cause] : [])]);
-  return callers.length > 0 && path.length > 1 ? path : [];
+  return path.length > 1 ? path : [];
 }
 
 /** The longest chain of them, the outermost first. */

@@ -6,10 +6,14 @@ import { merge } from "../episodes/merge.ts";
 
 /** Roots that are one finding become one tree, in the place of the first. */
 export function tidy(roots: readonly Tree[]): Tree[] {
-  return groupBy(roots, ({ episode }) => findingKey(episode)).map(mergeWithin);
+  return byFinding(roots).map(mergeWithin);
 }
 
-function mergeWithin(roots: readonly Tree[]): Tree {
+export function byFinding(roots: readonly Tree[]): Tree[][] {
+  return groupBy(roots, ({ episode }) => findingKey(episode));
+}
+
+export function mergeWithin(roots: readonly Tree[]): Tree {
   const merged = new Map<string, { tree: Tree; members: Tree[] }>();
   const queue: { each: Tree; parent: Tree | undefined }[] = roots.map((each) => ({ each, parent: undefined }));
   for (const { each, parent } of queue) {

@@ -9,17 +9,22 @@ import {
   readMentions,
   templateOf,
 } from "@k8slog/parse";
-import { type Catalogue, ErrorReader, isForCallers, type Reading } from "@k8slog/signatures";
+import { type Catalogue, ErrorReader, type Glance, isForCallers, type Reading } from "@k8slog/signatures";
 import type { Log } from "./logs.ts";
 import type { Examined, Sighting } from "./sighting.ts";
 
 const MOST_MESSAGES = 8000;
+/** A longer event names something of its own, and seldom comes twice. */
+const SHORT_MESSAGE = 60;
 
 export class Examiner {
   readonly errors = new ErrorReader();
   private readonly known = new Memo(MOST_MESSAGES, (written, format: string) => this.examine(format, written));
   private readonly knownEvents = new Memo(MOST_MESSAGES, (written, reason: string) =>
     this.examine("event", written, reason),
+  );
+  private readonly glances = new Memo(MOST_MESSAGES, (written, reason: string) =>
+    this.catalogue.matcher.glance(written, this.errors, reason),
   );
 
   constructor(
@@ -40,6 +45,14 @@ export class Examiner {
   event(reason: string, message: string): Examined {
     const text = `${reason}: ${message}`;
     return this.caching ? this.knownEvents.get(text, reason) : this.examine("event", detached(text), reason);
+  }
+
+  /** What an event matches, without the values, for one that is unlikely to be kept. */
+  glanceAtEvent(reason: string, message: string): Glance | undefined {
+    const text = `${reason}: ${message}`;
+    return this.caching && message.length <= SHORT_MESSAGE
+      ? this.glances.get(text, reason)
+      : this.catalogue.matcher.glance(text, this.errors, reason);
   }
 
   command(record: CommandRecord): Examined {

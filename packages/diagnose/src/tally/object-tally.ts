@@ -1,9 +1,11 @@
 /** Counts events, the messages in objects' states, and command lines into sightings. */
 
 import { entityKey, statementsOf } from "@k8slog/cluster";
-import type { CommandRecord, EventRecord, ObjectRecord, ObjectRef } from "@k8slog/parse";
+import { type CommandRecord, detached, type EventRecord, type ObjectRecord, type ObjectRef } from "@k8slog/parse";
+import type { Glance } from "@k8slog/signatures";
 import type { Evidence } from "../report.ts";
 import type { Examiner } from "./examiner.ts";
+import { Flood } from "./flood.ts";
 import { type Examined, ownSamples, type Sighting, sample, startSighting } from "./sighting.ts";
 
 /** When an event happened: real time from a dump, or minus its age. Rows of one age stand in the order they happened. */
@@ -14,8 +16,7 @@ export interface EventTime {
 }
 
 const MOST_SIGHTINGS = 50_000;
-/** So that a flood of one fault does not hide another that comes after it. */
-const SPARE_FOR_EACH_FAULT = 50;
+const MOST_RECOVERIES = 100_000;
 
 export class ObjectTally {
   readonly sightings = new Map<string, Sighting>();
@@ -25,23 +26,28 @@ export class ObjectTally {
   private readonly newest = { aged: Number.NEGATIVE_INFINITY, timed: Number.NEGATIVE_INFINITY };
   /** By object: each verdict of the scheduler replaces the one before. */
   private readonly verdicts = new Map<string, Sighting>();
-  /** By the signatures that they match, the sightings that came past the limit. */
-  private readonly spares = new Map<string, number>();
+  /** Set once the limit is reached. */
+  private flood: Flood | undefined;
+  /** Of the objects that have a sighting. */
+  private readonly names = new Set<string | undefined>();
   dropped = 0;
+  /** Signs of recovery that there was no room for. */
+  forgotten = 0;
 
-  constructor(private readonly examiner: Examiner) {}
+  /** What the user asks about `isWanted`, and keeps its place in a flood. */
+  constructor(
+    private readonly examiner: Examiner,
+    private readonly isWanted: (object: ObjectRef) => boolean,
+  ) {}
 
   addEvent(event: EventRecord): void {
     const { object, container, reason } = event;
-    const said = this.examiner.event(reason, event.message);
     const at = timeOf(event.time, event.age);
     if (!Number.isNaN(at)) this.newest[clockOf(at)] = Math.max(this.newest[clockOf(at)], at);
-    for (const signal of said.reading.signals) {
-      const key = recoveryKey(object, event.source, signal);
-      if (!(at < (this.recoveries.get(key)?.at ?? Number.NaN)))
-        this.recoveries.set(key, { at, source: event.source, line: event.line });
-    }
-    if (said.reading.candidates.length === 0 && event.eventType !== "Warning") return;
+    if (this.passesOver(event, at)) return;
+    const said = this.examiner.event(reason, event.message);
+    this.noteRecoveries(event, said.reading, at);
+    if (!isTrouble(event, said.reading)) return;
     const examined = about(said, object, container);
     const sighting = this.sightingFor("event", examined, event);
     if (!sighting) return;
@@ -89,32 +95,91 @@ export class ObjectTally {
     return this.newest[clockOf(span.last)];
   }
 
+  /** In a flood an event is still matched against every signature, and where there is no room for it that is all. */
+  private passesOver(event: EventRecord, at: number): boolean {
+    const { object } = event;
+    if (!this.flood || !object || this.names.has(object.name) || this.isWanted(object)) return false;
+    const glance = this.examiner.glanceAtEvent(event.reason, event.message);
+    if (!glance) return false;
+    if (isTrouble(event, glance)) {
+      if (this.flood.hasSpare(glance, event.reason)) return false;
+      this.dropped += 1;
+    }
+    this.noteRecoveries(event, glance, at);
+    return true;
+  }
+
+  private noteRecoveries({ object, source, line }: EventRecord, { signals }: Glance, at: number): void {
+    for (const signal of signals) {
+      const key = recoveryKey(object, source, signal);
+      const known = this.recoveries.get(key);
+      // That of an object with no trouble so far counts only if an earlier event is listed later.
+      if (!known && this.recoveries.size >= MOST_RECOVERIES && !this.names.has(object?.name)) this.forgotten += 1;
+      else if (!(at < (known?.at ?? Number.NaN))) this.recoveries.set(key, { at, source, line });
+    }
+  }
+
   private sightingFor(from: Sighting["from"], examined: Examined, seen: Evidence): Sighting | undefined {
     const { object } = examined.mentions;
     const key = [from, seen.source, object?.kind, object?.namespace, object?.name, examined.key].join(" ");
     let sighting = this.sightings.get(key);
-    if (!sighting && !this.admit(examined)) this.dropped += 1;
-    else if (!sighting) {
-      sighting = startSighting(from, examined, seen);
-      this.sightings.set(key, sighting);
+    if (sighting) return sighting;
+    if (!this.admit(examined)) {
+      this.dropped += 1;
+      return undefined;
     }
+    sighting = startSighting(from, examined, seen);
+    this.sightings.set(key, sighting);
+    this.names.add(object?.name);
     return sighting;
   }
 
-  private admit({ reading }: Examined): boolean {
-    if (this.sightings.size < MOST_SIGHTINGS) return true;
-    const fault = reading.candidates.map(({ signature }) => signature.id).join();
-    const spares = (this.spares.get(fault) ?? 0) + 1;
-    this.spares.set(fault, spares);
-    return spares <= SPARE_FOR_EACH_FAULT;
+  private admit(examined: Examined): boolean {
+    if (!this.flood && this.sightings.size < MOST_SIGHTINGS) return true;
+    this.flood ??= this.makeRoom();
+    return (
+      (this.isAskedFor(examined) && this.sightings.size < MOST_SIGHTINGS) || this.flood.takeSpare(examined.reading)
+    );
   }
+
+  private makeRoom(): Flood {
+    const flood = new Flood();
+    const events = [...this.sightings.values()].filter(
+      (each) => each.from === "event" && !this.isAskedFor(each.examined),
+    );
+    const surplus = new Set(flood.surplus(events));
+    this.dropped += surplus.size;
+    this.names.clear();
+    for (const [key, sighting] of this.sightings) {
+      if (surplus.has(sighting)) this.sightings.delete(key);
+      else this.names.add(sighting.examined.mentions.object?.name);
+    }
+    return flood;
+  }
+
+  private isAskedFor({ mentions: { object } }: Examined): boolean {
+    return object !== undefined && this.isWanted(object);
+  }
+}
+
+function isTrouble({ eventType }: EventRecord, { candidates }: Glance): boolean {
+  return candidates.length > 0 || eventType === "Warning";
 }
 
 /** The record knows its object better than its message does. */
 function about(examined: Examined, object: ObjectRef | undefined, container: string | undefined): Examined {
   const { reading, mentions, format, written, key, richness, captured } = examined;
-  const known = { object: object ?? mentions.object, container: container ?? mentions.container, unit: mentions.unit };
+  const known = {
+    object: object ? copyOf(object) : mentions.object,
+    container: container ?? mentions.container,
+    unit: mentions.unit,
+  };
   return { reading, mentions: known, format, written, key, richness, captured, sighting: undefined };
+}
+
+/** Were the reader's own kept, V8 would take all that the reader makes for long-lived, and collect them late. */
+function copyOf({ kind, name, namespace }: ObjectRef): ObjectRef {
+  return { kind, name: detached(name), namespace };
 }
 
 function timeOf(time: string | undefined, age: number | undefined): number {

@@ -4,7 +4,7 @@ import type { Conclusion } from "../conclude.ts";
 import type { Episode, Tree } from "../episodes/episode.ts";
 import type { Knowledge } from "../episodes/from-sighting.ts";
 import { tidy } from "../link/tidy.ts";
-import { presentRoot } from "../present.ts";
+import { Presenter } from "../present.ts";
 import type { Evidence, Finding } from "../report.ts";
 import type { Sighting } from "../tally/sighting.ts";
 
@@ -31,8 +31,10 @@ export function placedFindings(
 ): Placed[] {
   const wanted = (trees: readonly Tree[]): Tree[] =>
     trees.filter(isWanted).map((tree) => ({ ...tree, children: wanted(tree.children) }));
-  const place = (trees: readonly Tree[], standing: Standing): Placed[] =>
-    tidy(wanted(trees)).flatMap((tree) => walk(tree, presentRoot(tree, "", setting), standing, []));
+  const place = (trees: readonly Tree[], standing: Standing): Placed[] => {
+    const presenter = new Presenter(setting);
+    return tidy(wanted(trees)).flatMap((tree) => walk(tree, presenter.root(tree), standing, []));
+  };
   return [
     ...place(causes, "cause"),
     ...place(resolved, "resolved"),

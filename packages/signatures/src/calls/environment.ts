@@ -1,6 +1,6 @@
 /** The services that workloads call, as their environment variables show. */
 
-import { type Cluster, serviceNamedBy } from "@k8slog/cluster";
+import { type Cluster, flatMap, serviceNamedBy } from "@k8slog/cluster";
 import type { ObjectRef } from "@k8slog/parse";
 import type { Citation, Container, ObjectState } from "@k8slog/parse/kubectl/object-state";
 import { groupReplicas } from "../inspections/replica-groups.ts";
@@ -36,12 +36,14 @@ export function callsIn(cluster: Cluster): Call[] {
     ...groupReplicas(pods, cluster).map((replicas) => replicas.pods),
     ...workloads.map((workload) => [workload]),
   ];
-  return groups.flatMap((callers) => callers[0]?.containers?.flatMap((container) => callsOf(container, callers)) ?? []);
+  return flatMap(groups, (callers) =>
+    flatMap(callers[0]?.containers ?? [], (container) => callsOf(container, callers)),
+  );
 }
 
 function callsOf(container: Container, callers: ObjectState[]): Call[] {
   const { env = {} } = container;
-  return Object.entries(env).flatMap(([variable, { value, at }]) => {
+  return flatMap(Object.entries(env), ([variable, { value, at }]) => {
     const isAddress = (ADDRESS_VARIABLE.test(variable) || value.includes("://")) && !OWN_ADDRESS.test(variable);
     const [, host, ownPort] = (isAddress && ADDRESS.exec(value.slice(0, 500))) || [];
     if (host === undefined) return [];
@@ -50,7 +52,7 @@ function callsOf(container: Container, callers: ObjectState[]): Call[] {
       undefined;
     const named = host === "localhost" ? undefined : serviceNamedBy(host);
     const service = named && { ...named, namespace: named.namespace ?? callers[0]?.namespace };
-    return { callers, container, variable, host, port, service, at };
+    return [{ callers, container, variable, host, port, service, at }];
   });
 }
 

@@ -1,5 +1,5 @@
 /** Runs the inspections, which find in object states what no message says. */
-import type { Cluster } from "@k8slog/cluster";
+import { type Cluster, flatMap } from "@k8slog/cluster";
 import { CallGraph, type FailedCall } from "../calls/call-graph.ts";
 import { calledServices } from "../calls/called.ts";
 import { wrongAddresses } from "./addresses.ts";
@@ -64,8 +64,8 @@ export function inspect(
   );
   const called = calledServices(cluster, graph, failed);
   return [
-    ...groupReplicas(pods, cluster).flatMap((replicas) => outOfMemory(replicas, cluster)),
-    ...failing.flatMap((replicas) => OF_FAILING_PODS.flatMap((inspection) => inspection(replicas, cluster))),
+    ...flatMap(groupReplicas(pods, cluster), (replicas) => outOfMemory(replicas, cluster)),
+    ...flatMap(failing, (replicas) => flatMap(OF_FAILING_PODS, (inspection) => inspection(replicas, cluster))),
     ...scheduling(failing, cluster),
     ...OF_THE_CLUSTER.flatMap((inspection) => inspection(cluster)),
     ...scaledToZero(cluster, called),

@@ -1,18 +1,11 @@
 /** The scheduler's filters, as far as the input shows enough to apply them, each with the words for its refusal. */
 
 import type { Cluster } from "@k8slog/cluster";
-import {
-  hasFailed,
-  isNodeReady,
-  meets,
-  requirementsInWords,
-  requirementsOf,
-  sameNamespace,
-  statusOf,
-} from "@k8slog/cluster";
+import { isNodeReady, meets, requirementsInWords, requirementsOf, sameNamespace } from "@k8slog/cluster";
 import type { Citation, ObjectState, Requirement, Taint } from "@k8slog/parse/kubectl/object-state";
 import { type Facts, someOf } from "./observation.ts";
-import { amountInWords, amountOf, demandOf } from "./quantity.ts";
+import { amountInWords, demandOf } from "./quantity.ts";
+import { holdsItsPlace, type Room } from "./room.ts";
 
 export type Refusal = Facts & { id: string; faulty?: ObjectState[] };
 
@@ -29,7 +22,7 @@ const CONTROL_PLANE = /^node-role\.kubernetes\.io\/(master|control-plane)$|^Crit
 /** Kubernetes sets these itself, for conditions that the node's own findings explain. */
 const AUTOMATIC = /^node\.(cloudprovider\.)?kubernetes\.io\//;
 
-export function rulesFor(pod: ObjectState, cluster: Cluster): Rule[] {
+export function rulesFor(pod: ObjectState, cluster: Cluster, room: Room): Rule[] {
   const resources = new Set(
     [pod, ...(pod.containers ?? [])].flatMap(({ requests, limits }) => Object.keys({ ...requests, ...limits })),
   );
@@ -40,7 +33,7 @@ export function rulesFor(pod: ObjectState, cluster: Cluster): Rule[] {
     { admits: (node) => isNodeReady(node) !== false },
     { admits: (node) => !isCordonedTo(pod, node), explain: cordon, wording: /unschedulable/ },
     taintRule(pod),
-    ...[...resources].map((resource) => resourceRule(pod, resource, cluster)),
+    ...[...resources].map((resource) => resourceRule(pod, resource, room)),
     ...(pod.podAffinity ?? []).map((_, index) => neighbourRule(pod, index, cluster)),
   ];
 }
@@ -129,10 +122,10 @@ function taintRule(pod: ObjectState): Rule {
   };
 }
 
-function resourceRule(pod: ObjectState, resource: string, cluster: Cluster): Rule {
+function resourceRule(pod: ObjectState, resource: string, room: Room): Rule {
   const { amount, at } = demandOf(pod, resource);
-  const allocatable = (node: ObjectState): number => amountOf(node.capacity?.[resource]?.value);
-  const free = (node: ObjectState): number => allocatable(node) - takenOn(node, resource, cluster);
+  const allocatable = (node: ObjectState): number => room.of(node, resource).allocatable;
+  const free = (node: ObjectState): number => room.of(node, resource).free;
   return {
     wording: /Insufficient/,
     admits: (node) => !(free(node) < amount),
@@ -141,7 +134,7 @@ function resourceRule(pod: ObjectState, resource: string, cluster: Cluster): Rul
       if (roomiest === undefined) return undefined;
       const largest = Math.max(...nodes.map(allocatable));
       const inWords = (each: number): string => amountInWords(Math.max(0, each), resource);
-      const room =
+      const space =
         largest < amount
           ? { largest: inWords(largest) }
           : { free: inWords(free(roomiest)), allocatable: inWords(allocatable(roomiest)) };
@@ -152,23 +145,11 @@ function resourceRule(pod: ObjectState, resource: string, cluster: Cluster): Rul
       ];
       return {
         id: "scheduling/request-does-not-fit",
-        values: { resource, request: inWords(amount), ...room },
+        values: { resource, request: inWords(amount), ...space },
         evidence,
       };
     },
   };
-}
-
-/** The pods in the input may be only some of the node's, so without `describe node` this is a lower bound. */
-function takenOn(node: ObjectState, resource: string, cluster: Cluster): number {
-  const shown = node.used?.[resource];
-  if (shown) return amountOf(shown.value);
-  const running = cluster.joins.podsOn(node.name).filter(holdsItsPlace);
-  return running.reduce((sum, pod) => sum + demandOf(pod, resource).amount, 0);
-}
-
-function holdsItsPlace(pod: ObjectState): boolean {
-  return !hasFailed(pod) && statusOf(pod)?.value !== "Completed";
 }
 
 function neighbourRule(pod: ObjectState, index: number, cluster: Cluster): Rule {

@@ -1,11 +1,12 @@
 /** Which rule keeps a pod off the nodes that could have run it. */
 
 import type { Cluster } from "@k8slog/cluster";
-import { isNodeReady, isUnscheduled, labelsInWords } from "@k8slog/cluster";
+import { flatMap, isNodeReady, isUnscheduled, labelsInWords } from "@k8slog/cluster";
 import type { Citation, ObjectState } from "@k8slog/parse/kubectl/object-state";
 import { schedulingValues } from "../model/scheduler.ts";
 import { type Observation, observe, type Replicas, someOf } from "./observation.ts";
 import { amountInWords, demandOf } from "./quantity.ts";
+import { Room } from "./room.ts";
 import { cordon, isCordonedTo, type Refusal, rulesFor } from "./scheduling-rules.ts";
 
 /** The scheduler's own message about a pod. */
@@ -22,16 +23,19 @@ const MOST_PAIRS = 100_000;
 
 export function scheduling(failing: readonly Replicas[], cluster: Cluster): Observation[] {
   const pending = failing.filter(({ pod }) => isUnscheduled(pod));
-  return pending.flatMap((replicas, index) => refusalOf(replicas, index * cluster.count("Node") < MOST_PAIRS, cluster));
+  const room = new Room(cluster);
+  const tried = new Set(pending.slice(0, Math.ceil(MOST_PAIRS / Math.max(1, cluster.count("Node")))));
+  return flatMap(pending, (replicas) => refusalOf(replicas, tried.has(replicas) ? room : undefined, cluster));
 }
 
-function refusalOf({ pod, pods }: Replicas, triesNodes: boolean, cluster: Cluster): Observation[] {
+/** Without `room` the nodes are not tried. */
+function refusalOf({ pod, pods }: Replicas, room: Room | undefined, cluster: Cluster): Observation[] {
   const verdict = verdictOn(pod, cluster);
-  const refusal =
-    (triesNodes ? byNodes(pod, verdict, cluster) : undefined) ?? (verdict && byVerdict(pod, verdict, cluster));
+  const refusal = (room && byNodes(pod, verdict, room, cluster)) ?? (verdict && byVerdict(pod, verdict, cluster));
   if (refusal === undefined) return [];
-  const facts = { ...refusal, evidence: [verdict?.at, ...refusal.evidence] };
-  return [observe(refusal.id, [...(refusal.faulty ?? []), ...pods], facts, cluster)];
+  const { id, faulty = [], values, confidence, evidence } = refusal;
+  const facts = { values, confidence, evidence: [verdict?.at, ...evidence] };
+  return [observe(id, [...faulty, ...pods], facts, cluster)];
 }
 
 function verdictOn(pod: ObjectState, cluster: Cluster): Verdict | undefined {
@@ -43,10 +47,10 @@ function verdictOn(pod: ObjectState, cluster: Cluster): Verdict | undefined {
 }
 
 /** Tries the rules in turn on the nodes still left. What it finds must be among the scheduler's own reasons. */
-function byNodes(pod: ObjectState, verdict: Verdict | undefined, cluster: Cluster): Refusal | undefined {
+function byNodes(pod: ObjectState, verdict: Verdict | undefined, room: Room, cluster: Cluster): Refusal | undefined {
   let nodes = cluster.all("Node");
   if (nodes.length === 0 || (cluster.listOf("Node") === undefined && verdict?.total !== nodes.length)) return undefined;
-  for (const rule of rulesFor(pod, cluster)) {
+  for (const rule of rulesFor(pod, cluster, room)) {
     const left = nodes.filter(rule.admits);
     if (left.length === 0) {
       const refusal =
@@ -60,7 +64,7 @@ function byNodes(pod: ObjectState, verdict: Verdict | undefined, cluster: Cluste
 
 /** Without the nodes' details, the pod's spec still gives the value that the scheduler's message leaves out. */
 function byVerdict(pod: ObjectState, { reasons, deciding }: Verdict, cluster: Cluster): Refusal | undefined {
-  const short = reasons.flatMap((reason) => /Insufficient (\S+)/.exec(reason)?.[1] ?? []);
+  const short = flatMap(reasons, (reason) => /Insufficient (\S+)/.exec(reason)?.slice(1) ?? []);
   const [resource = ""] = short;
   const { amount, at } = demandOf(pod, resource);
   if (short.length === 1 && deciding.includes(resource) && amount > 0) {

@@ -1,7 +1,7 @@
 /** Services that lead nowhere: a selector that misses, a port or protocol that no container has, or no ready pod. */
 
-import type { Cluster } from "@k8slog/cluster";
-import { append, isReady, labelsInWords, sameNamespace } from "@k8slog/cluster";
+import type { Cluster, Entity } from "@k8slog/cluster";
+import { append, flatMap, isReady, labelsInWords, sameNamespace } from "@k8slog/cluster";
 import type { Labels, ObjectState, ServicePort } from "@k8slog/parse/kubectl/object-state";
 import type { Called } from "../calls/called.ts";
 import { type Facts, groupReplicas, type Observation, observe } from "./observation.ts";
@@ -16,8 +16,8 @@ const MOST_STRAYS = 100;
 export function services(cluster: Cluster, called: Called): Observation[] {
   const strays = straysOf(cluster);
   // Endpoints stand in for a service that the input does not show.
-  const lone = cluster.all("Endpoints").filter((endpoints) => !cluster.find({ ...endpoints, kind: "Service" }));
-  return [...cluster.all("Service"), ...lone].flatMap((service) => {
+  const lone = cluster.all("Endpoints").filter((endpoints) => !cluster.find(asService(endpoints)));
+  return flatMap(cluster.all("Service").concat(lone), (service) => {
     const hasNoSelector = service.selector !== undefined && Object.keys(service.selector.value).length === 0;
     if (hasNoSelector || service.serviceType === "ExternalName") return [];
     const found =
@@ -26,13 +26,17 @@ export function services(cluster: Cluster, called: Called): Observation[] {
       noEndpoints(service, called.has(service), cluster);
     if (found === undefined) return [];
     const facts = { ...found, values: { service: service.name, ...found.values } };
-    return observe(found.id, [{ ...service, kind: "Service" }, ...found.behind], facts, cluster);
+    return [observe(found.id, [asService(service), ...found.behind], facts, cluster)];
   });
+}
+
+function asService({ name, namespace }: ObjectState): Entity {
+  return { kind: "Service", name, namespace };
 }
 
 /** One Ready pod of each workload that no service selects, by its namespace and each port that it declares. */
 function straysOf(cluster: Cluster): Map<string, ObjectState[]> {
-  const selected = new Set(cluster.all("Service").flatMap((service) => cluster.joins.podsSelectedBy(service)));
+  const selected = new Set(flatMap(cluster.all("Service"), (service) => cluster.joins.podsSelectedBy(service)));
   const pods = cluster
     .all("Pod")
     .filter(
@@ -40,13 +44,13 @@ function straysOf(cluster: Cluster): Map<string, ObjectState[]> {
     );
   const strays = new Map<string, ObjectState[]>();
   for (const { pod } of groupReplicas(pods, cluster))
-    for (const port of new Set(declaredPorts(pod).flatMap(({ port, name }) => [String(port), name ?? String(port)])))
+    for (const port of new Set(flatMap(declaredPorts(pod), ({ port, name }) => [String(port), name ?? String(port)])))
       append(strays, `${pod.namespace} ${port}`, pod);
   return strays;
 }
 
 function straysFor({ namespace, ports = [] }: ObjectState, strays: Map<string, ObjectState[]>): ObjectState[] {
-  return ports.flatMap(({ target }) => strays.get(`${namespace} ${target?.value}`)?.slice(0, MOST_STRAYS) ?? []);
+  return flatMap(ports, ({ target }) => strays.get(`${namespace} ${target?.value}`)?.slice(0, MOST_STRAYS) ?? []);
 }
 
 /** A leftover service also selects nothing, so there must be a workload that it was plainly meant for. */

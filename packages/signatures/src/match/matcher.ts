@@ -4,13 +4,18 @@ import { Unpacker } from "../packed-list.ts";
 import type { Rule, Signature } from "../schema.ts";
 import { ErrorReader, Message } from "./message.ts";
 import { type PhraseSearch, phraseSearch } from "./phrase-search.ts";
-import { type Candidate, matchFlags, RuleTest } from "./rule.ts";
+import { type Candidate, matchFlags, RuleTest, type SignatureRule } from "./rule.ts";
 import type { Meaning, RuleRef, Triggers } from "./triggers.ts";
 
 export interface Reading {
   message: Message;
   candidates: Candidate[];
   signals: string[];
+}
+
+export interface Glance {
+  candidates: readonly SignatureRule[];
+  signals: readonly string[];
 }
 
 type Test = RuleTest | { signal: string; lower: string };
@@ -64,20 +69,41 @@ export class Matcher {
   private readPiece(format: string, written: string, errors: ErrorReader, reason?: string): Reading {
     const message = new Message(plainText(written), format, written, errors);
     const reading: Reading = { message, candidates: [], signals: [] };
-    const { text } = message;
     const lowerReason = reason?.toLowerCase();
-    const tried: Test[][] = [];
-    const attempt = (meanings: Meaning[]): void => {
-      const tests = this.testsOf(meanings);
-      if (tried.includes(tests)) return;
-      tried.push(tests);
+    for (const tests of this.testsFor(message.text, reason))
       for (const test of tests) apply(test, reading, lowerReason);
-    };
-    if (reason !== undefined) attempt(this.triggers.others);
-    for (const phrase of this.search(text, 0, text.length)) attempt(this.meanings.at(phrase));
-    for (const [phrase, meanings] of this.triggers.tooShort) if (text.includes(phrase)) attempt(meanings);
-    if (this.shortWords?.test(text)) attempt(this.triggers.short.rules);
     return reading;
+  }
+
+  /** What `read` would find in an event, less the values. Unset for one so long that it is read in pieces. */
+  glance(written: string, errors: ErrorReader, reason: string): Glance | undefined {
+    if (hasMiddle(written)) return undefined;
+    const message = new Message(plainText(written), "event", written, errors);
+    const lowerReason = reason.toLowerCase();
+    const candidates: SignatureRule[] = [];
+    const signals: string[] = [];
+    for (const tests of this.testsFor(message.text, reason)) {
+      for (const test of tests) {
+        if (!(test instanceof RuleTest)) {
+          if (message.has(test.lower)) signals.push(test.signal);
+        } else if (test.holds(message, lowerReason) && !candidates.some(({ rule }) => rule === test.rule))
+          candidates.push(test);
+      }
+    }
+    return { candidates, signals };
+  }
+
+  private testsFor(text: string, reason: string | undefined): Test[][] {
+    const called: Test[][] = [];
+    const call = (meanings: Meaning[]): void => {
+      const tests = this.testsOf(meanings);
+      if (!called.includes(tests)) called.push(tests);
+    };
+    if (reason !== undefined) call(this.triggers.others);
+    for (const phrase of this.search(text, 0, text.length)) call(this.meanings.at(phrase));
+    for (const [phrase, meanings] of this.triggers.tooShort) if (text.includes(phrase)) call(meanings);
+    if (this.shortWords?.test(text)) call(this.triggers.short.rules);
+    return called;
   }
 
   private testsOf(meanings: Meaning[]): Test[] {

@@ -2,7 +2,7 @@
 import type { Rule, Signature } from "../schema.ts";
 import { isCode, wordsPattern } from "./codes.ts";
 import type { Message, Values } from "./message.ts";
-import { regExp } from "./patterns.ts";
+import { type Found, regExp } from "./patterns.ts";
 import { searchablePart } from "./triggers.ts";
 
 export interface SignatureRule {
@@ -14,6 +14,8 @@ export interface SignatureRule {
 export interface Candidate extends SignatureRule {
   values: Values;
 }
+
+const NO_GROUPS = {};
 
 /** A rule made ready for many messages. */
 export class RuleTest implements SignatureRule {
@@ -45,7 +47,7 @@ export class RuleTest implements SignatureRule {
   }
 
   /** `reason` is an event's, in lower case. */
-  match(message: Message, reason: string | undefined): Candidate | undefined {
+  holds(message: Message, reason: string | undefined): Pick<Found, "groups"> | undefined {
     const { flags, fields, error, scheduling, pattern, unless } = this.conditions;
     const { text } = message;
     if (flags || (this.reasons && !this.reasons.includes(reason ?? ""))) return undefined;
@@ -56,9 +58,16 @@ export class RuleTest implements SignatureRule {
     if (scheduling && !regExp(scheduling).exec(message.scheduling?.reason ?? "")) return undefined;
     const found = pattern === undefined ? undefined : regExp(pattern).exec(text);
     if (found === null || (unless !== undefined && regExp(unless).exec(text))) return undefined;
+    return found ?? NO_GROUPS;
+  }
+
+  match(message: Message, reason: string | undefined): Candidate | undefined {
+    const found = this.holds(message, reason);
+    if (!found) return undefined;
+    const { error, scheduling } = this.conditions;
     const values: Values = {};
-    addGroups(values, found?.groups);
-    addCaptures(values, this.signature, text);
+    addGroups(values, found.groups);
+    addCaptures(values, this.signature, message.text);
     if (scheduling) addGroups(values, message.scheduling);
     if (error) addGroups(values, message.error?.values);
     return { signature: this.signature, rule: this.rule, values };

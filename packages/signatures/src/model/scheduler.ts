@@ -1,5 +1,7 @@
 /** Picks, of the reasons in a scheduler message, the one that decides. */
+
 import { readSchedulerMessage } from "@k8slog/parse";
+import { remembered } from "@k8slog/parse/message/memo";
 import { model } from "../generated/model.ts";
 
 const filters = model.schedulerFilters.map((source) => new RegExp(source, "i"));
@@ -9,7 +11,8 @@ function stageOf(reason: string): number {
   return index < 0 ? filters.length : index;
 }
 
-export function schedulingValues(text: string): Record<string, string> | undefined {
+/** Every pod that waits for the same reason has the same message. */
+export const schedulingValues: (text: string) => Readonly<Record<string, string>> | undefined = remembered((text) => {
   const message = readSchedulerMessage(text);
   if (!message) return undefined;
   const [deciding] = message.reasons
@@ -24,4 +27,4 @@ export function schedulingValues(text: string): Record<string, string> | undefin
     nodes: String(deciding.nodes ?? message.total),
     total: String(message.total),
   };
-}
+});

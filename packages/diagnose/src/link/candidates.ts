@@ -1,0 +1,63 @@
+/** Picks the episodes that might explain another. Comparing every pair would take too long, and few can be linked. */
+import { append, type Entity, flatMap, Namesakes } from "@k8slog/cluster";
+import { scopeOf, upstreamOf } from "@k8slog/signatures";
+import { sortByScores } from "../collections.ts";
+import { type Episode, isBareState } from "../episodes/episode.ts";
+import { strength } from "./rank.ts";
+
+type Candidates = (effect: Episode) => Episode[];
+
+/** Among more faults than this, only so many of the strongest are tried across workloads, and so many within each. */
+const MOST_TRIED = 300;
+
+export function candidatesAmong(episodes: readonly Episode[]): Candidates {
+  if (episodes.length <= MOST_TRIED) return tiedAmong(episodes);
+  const strongestFirst = sortByScores(episodes, strength);
+  const wide = tiedAmong(strongestFirst.filter((episode) => !isLocal(episode)).slice(0, MOST_TRIED));
+  const byOwner = new Namesakes<{ owner: Entity; episode: Episode }>(({ owner }) => owner.namespace);
+  for (const episode of strongestFirst) {
+    const owners = episode.workloads.length > 0 ? episode.workloads : episode.subjects;
+    for (const owner of owners) byOwner.add(owner.name, { owner, episode });
+  }
+  return (effect) => {
+    const candidates = wide(effect);
+    for (const { name, namespace } of effect.workloads.concat(effect.peers, effect.awaits))
+      for (const { episode } of byOwner.get(name, namespace).slice(0, MOST_TRIED)) candidates.push(episode);
+    return candidates;
+  };
+}
+
+function isLocal({ workloads, breaks, explains }: Episode): boolean {
+  return workloads.length > 0 && explains.length === 0 && breaks.every((name) => scopeOf(name) === "workload");
+}
+
+/** Every reason in `reasons.ts` rests on something that the cause offers and the effect asks for. They stay in order. */
+export function tiedAmong(causes: readonly Episode[]): Candidates {
+  if (causes.length === 0) return () => [];
+  const offering = new Map<unknown, number[]>();
+  for (const [index, cause] of causes.entries()) for (const tie of offeredBy(cause)) append(offering, tie, index);
+  const isTied = new Uint8Array(causes.length);
+  return (effect) => {
+    isTied.fill(0);
+    for (const tie of askedBy(effect))
+      offering.get(tie)?.forEach((index) => {
+        isTied[index] = 1;
+      });
+    return causes.filter((_, index) => isTied[index] === 1);
+  };
+}
+
+function offeredBy({ signature, breaks, logs, wordings, explains, workloads, subjects, evidence }: Episode): unknown[] {
+  const names = workloads.concat(subjects).map(({ name }) => name);
+  const states = wordings[0]?.from === "state" ? evidence.map(({ text }) => text) : [];
+  return [signature, ...signature.refines, ...breaks, ...logs, ...wordings, ...explains, ...names, ...states];
+}
+
+function askedBy(effect: Episode): unknown[] {
+  const { signature, troubles, logs, wordings, calls, workloads, peers, awaits } = effect;
+  const needs = flatMap(troubles, (trouble) => [...upstreamOf(trouble).keys()]);
+  const names = workloads.concat(peers, awaits).map(({ name }) => name);
+  const twins = workloads.length === 0 ? [signature, ...effect.breaks] : [];
+  const state = isBareState(signature) ? effect.evidence[0]?.text : undefined;
+  return [signature.id, ...signature.aliases, ...needs, ...logs, ...wordings, ...calls, ...names, ...twins, state];
+}
