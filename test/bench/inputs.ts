@@ -117,8 +117,8 @@ export function writeJournal(path: string, kind: keyof typeof KINDS, megabytes: 
   closeSync(file);
 }
 
-/** A dump with ten events and one log for each pod. One workload in fifty is killed for memory. */
-export function writeBundle(folder: string, podCount: number): void {
+/** A dump with ten events and one log for each pod. One workload in fifty is killed for memory. Gives a pod's name. */
+export function writeBundle(folder: string, podCount: number): string {
   const time = "2025-03-14T09:00:00Z";
   const pods = Array.from({ length: podCount }, (_, index) => {
     const app = `app${Math.floor(index / 5)}`;
@@ -180,4 +180,5 @@ export function writeBundle(folder: string, podCount: number): void {
   writeFileSync(join(folder, "nodes.json"), list([]));
   writeFileSync(join(folder, "shop/pods.json"), list(pods));
   writeFileSync(join(folder, "shop/events.json"), list(events));
+  return pods.at(-1)?.metadata.name ?? "";
 }

@@ -14,14 +14,27 @@ export function medians(commands: string[], runs: number): number[] {
   return times.map((each) => each.sort((a, b) => a - b)[Math.floor(runs / 2)] as number);
 }
 
-const REPORT_PEAK = `data:text/javascript,process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))`;
+export interface Usage {
+  megabytes: number;
+  seconds: number;
+  /** On all threads. */
+  processorSeconds: number;
+}
 
-/** The most memory, in megabytes, that the one Node process in a command held, and how long it all took. */
-export function peak(command: string): { megabytes: number; seconds: number } {
+const REPORT_USAGE = `data:text/javascript,process.on('exit',()=>console.error('usage',JSON.stringify(process.resourceUsage())))`;
+
+/** The most memory that the one Node process in a command held, and how long it all took. */
+export function peak(command: string): Usage {
   const start = performance.now();
-  const errors = shell(`${command} >/dev/null`, { NODE_OPTIONS: `--import=${REPORT_PEAK}` }).stderr;
-  const kilobytes = Math.max(...[...errors.matchAll(/peak (\d+)/g)].map(([, size]) => Number(size)));
-  return { megabytes: Math.round(kilobytes / 1024), seconds: (performance.now() - start) / 1000 };
+  const errors = shell(`${command} >/dev/null`, { NODE_OPTIONS: `--import=${REPORT_USAGE}` }).stderr;
+  const seconds = (performance.now() - start) / 1000;
+  const usages = [...errors.matchAll(/usage (\{.*)/g)].map(([, json = ""]): NodeJS.ResourceUsage => JSON.parse(json));
+  const most = (amount: (usage: NodeJS.ResourceUsage) => number): number => Math.max(...usages.map(amount));
+  return {
+    megabytes: Math.round(most(({ maxRSS }) => maxRSS) / 1024),
+    seconds,
+    processorSeconds: most(({ userCPUTime, systemCPUTime }) => userCPUTime + systemCPUTime) / 1e6,
+  };
 }
 
 export function shell(command: string, env: NodeJS.ProcessEnv = {}): { stdout: string; stderr: string } {

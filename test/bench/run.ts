@@ -4,8 +4,9 @@ import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { loadCatalogue } from "@k8slog/signatures";
+import { STATES, writeEvents } from "./clusters.ts";
 import { writeBundle, writeJournal } from "./inputs.ts";
-import { isInstalled, medians, peak, shell } from "./measure.ts";
+import { isInstalled, medians, peak, shell, type Usage } from "./measure.ts";
 
 const { values: given, positionals: chosen } = parseArgs({
   allowPositionals: true,
@@ -15,13 +16,18 @@ const { values: given, positionals: chosen } = parseArgs({
     storm: { type: "string" },
     phrases: { type: "string" },
     bundles: { type: "string" },
-    capture: { type: "string" },
+    capture: { type: "string", multiple: true },
+    /** For each capture in turn, the pod or unit whose log is asked for. */
+    logs: { type: "string", multiple: true, default: [] },
+    grep: { type: "string", default: "connection refused" },
     incident: { type: "string", default: "corpus/incidents/unnamed-proxy-and-full-node/input.log" },
   },
 });
 const runs = Number(given.runs);
 const folder = mkdtempSync(join(tmpdir(), "k8slog-bench-"));
 const K8SLOG = "node dist/cli.cjs";
+const NODE: [string, string] = ["node -e 0", "node -e 0"];
+const FORMATS = ["text", "json"];
 const MEGABYTES = 200;
 const journals = new Map([
   ["typical", given.typical],
@@ -74,10 +80,45 @@ async function besidePeers(file: string): Promise<string> {
   );
 }
 
+/** `explain` beside ripgrep, and the questions beside `explain`. */
+async function questioned(capture: string, writer: string | undefined): Promise<string> {
+  const ask = (question: string): string => `${K8SLOG} ${question} '${capture}'`;
+  const rg = `rg -j1 -uuu -z -c -F -f ${await phrases()} '${capture}' >/dev/null; test $? -le 1`;
+  const questions = ["get pods", ...(writer ? [`logs '${writer}'`] : []), `grep '${given.grep}'`];
+  const commands = [...["explain", ...questions].map(ask), ...(isInstalled("rg") ? [rg] : [])];
+  const [explain = 0, ...others] = medians(commands, Math.min(runs, 3));
+  const [search] = others.splice(questions.length);
+  const ratio = search === undefined ? "" : `, ${fixed(explain / search)} × rg (${fixed(search)} s)`;
+  const answers = others.map(
+    (seconds, index) => `  ${questions[index]}: ${fixed(seconds)} s, ${fixed(seconds / explain)} × explain`,
+  );
+  return [`${capture}: ${fixed(explain)} s${ratio}`, ...answers].join("\n");
+}
+
+/** How the cost of one state of a cluster grows with its pods. */
+function scaled(state: string): string {
+  const paths = [1000, 4000, 40_000].map((size) => {
+    const path = join(folder, `${state}-${size}.txt`);
+    STATES[state]?.(path, size);
+    return path;
+  });
+  return FORMATS.map((format) => {
+    const commands = paths.map((path) => `${K8SLOG} explain ${path} --format ${format}`);
+    const [small, medium, large] = commands.map(peak) as [Usage, Usage, Usage];
+    return [
+      `${format}: 4,000 in ${beside(commands[1] as string, [NODE])}`,
+      `${fixed(medium.processorSeconds / small.processorSeconds)} × the processor time of 1,000`,
+      `40,000 in ${fixed(large.seconds / medium.seconds)} × the time of 4,000, ${large.megabytes} MB`,
+    ].join("; ");
+  }).join("\n");
+}
+
 const BENCHMARKS: Record<string, () => string | Promise<string>> = {
   typical: () => besidePeers(journal("typical")),
   storm: () => besidePeers(journal("storm")),
-  incident: () => beside(`${K8SLOG} explain '${given.incident}'`, [["node -e 0", "node -e 0"]], 3 * runs),
+  incident: () => beside(`${K8SLOG} explain '${given.incident}'`, [NODE], 3 * runs),
+  // Not even root can make a folder in there.
+  "read-only": () => beside(`XDG_CACHE_HOME=/dev/null ${K8SLOG} explain '${given.incident}'`, [NODE], 3 * runs),
   pipe() {
     const piped = (copies: number) => peak(`cat ${`${journal("typical")} `.repeat(copies)}| ${K8SLOG} explain`);
     const [small, large] = [piped(1), piped(10)];
@@ -96,14 +137,20 @@ const BENCHMARKS: Record<string, () => string | Promise<string>> = {
       })
       .join("; "),
   async capture() {
-    if (!given.capture) writeBundle(join(folder, "capture"), 500);
-    const path = `'${given.capture ?? join(folder, "capture")}'`;
-    const rg = `rg -j1 -uuu -z -c -F -f ${await phrases()} ${path} >/dev/null; test $? -le 1`;
-    return beside(
-      `${K8SLOG} explain ${path} >/dev/null 2>&1`,
-      isInstalled("rg") ? [["rg", rg]] : [],
-      Math.min(runs, 3),
-    );
+    const own = join(folder, "capture");
+    const names = given.capture ? given.logs : [writeBundle(own, 500)];
+    const lines: string[] = [];
+    for (const [index, path] of (given.capture ?? [own]).entries()) lines.push(await questioned(path, names[index]));
+    return lines.join("\n");
+  },
+  ...Object.fromEntries(Object.keys(STATES).map((state) => [state, () => scaled(state)])),
+  flood() {
+    const path = join(folder, "flood.txt");
+    writeEvents(path, 1_000_000);
+    return FORMATS.map((format) => {
+      const { seconds, megabytes } = peak(`${K8SLOG} explain ${path} --format ${format}`);
+      return `${format}: a million events in ${fixed(seconds)} s, ${megabytes} MB`;
+    }).join("\n");
   },
   parse() {
     const command = `${K8SLOG} parse ${journal("typical")}`;
@@ -123,7 +170,9 @@ const BENCHMARKS: Record<string, () => string | Promise<string>> = {
 console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}`);
 try {
   for (const [name, benchmark] of Object.entries(BENCHMARKS)) {
-    if (chosen.length === 0 || chosen.includes(name)) console.log(`${name.padEnd(9)} ${await benchmark()}`);
+    if (chosen.length > 0 && !chosen.includes(name)) continue;
+    for (const [index, line] of (await benchmark()).split("\n").entries())
+      console.log(`${(index === 0 ? name : "").padEnd(10)} ${line}`);
   }
 } finally {
   rmSync(folder, { recursive: true });
