@@ -34,6 +34,31 @@ const tablesApart: Plugin = {
   },
 };
 
+/** Libraries that no paste needs. The command requires each from a file of its own, so that it has less to read at the start. */
+const LIBRARIES_APART = [
+  "@eslint-community/regexpp",
+  "csv-parse/sync",
+  "fast-glob",
+  "fzstd",
+  "picomatch",
+  "tar-stream",
+  "xz-decompress",
+  "yaml",
+  "yauzl",
+  "zod",
+];
+const fileOf = (library: string): string => `lib-${library.replace(/^@.*?\/|\/.*/g, "")}`;
+
+const librariesApart: Plugin = {
+  name: "libraries-apart",
+  setup({ onResolve }): void {
+    onResolve({ filter: new RegExp(`^(?:${LIBRARIES_APART.join("|")})$`) }, ({ path }) => ({
+      path: `./${fileOf(path)}.cjs`,
+      external: true,
+    }));
+  },
+};
+
 const COMMON = {
   outdir: "dist",
   bundle: true,
@@ -53,7 +78,11 @@ const COMMON_JS = { ...COMMON, format: "cjs", outExtension: { ".js": ".cjs" } } 
 /** Gives the paths of the files that went into the bundles. */
 export async function bundle(): Promise<string[]> {
   const apart = await build({ ...COMMON_JS, entryPoints: APART, entryNames: "[name]", plugins: [] });
-  const metafiles = [apart.metafile, await bundleLibrary(), await bundleCommand()];
+  const libraries = await build({
+    ...COMMON_JS,
+    entryPoints: LIBRARIES_APART.map((library) => ({ in: library, out: fileOf(library) })),
+  });
+  const metafiles = [apart.metafile, libraries.metafile, await bundleLibrary(), await bundleCommand()];
   return metafiles.flatMap(({ inputs }) => Object.keys(inputs));
 }
 
@@ -75,6 +104,7 @@ async function bundleCommand(): Promise<Metafile> {
     ...COMMON_JS,
     entryPoints: { command: "packages/cli/src/main.ts" },
     entryNames: "[name]-[hash]",
+    plugins: [...COMMON.plugins, librariesApart],
     supported: { "dynamic-import": false },
     // The launcher calls this function.
     banner: { js: '(function(require,bundleUrl){"use strict";' },

@@ -8,11 +8,11 @@ import glob from "fast-glob";
 /** Only the functions that run are saved, so this is one report on pastes of every common kind. */
 export function writeBytecode(): void {
   const caches = mkdtempSync(join(tmpdir(), "k8slog-build-"));
-  const paths = glob.sync("corpus/incidents/*/input*", { onlyFiles: false }).sort();
+  const paths = glob.sync(["corpus/incidents/*/input*", "corpus/{sessions,semantics}/*"], { onlyFiles: false }).sort();
   const input = readFileSync(paths.find((path) => path.endsWith(".log")) ?? "");
   // `--no-color` takes the way through yargs, which every other command needs.
   const args = ["dist/cli.cjs", "explain", "-", ...paths, "--no-color", "--save", join(caches, "report.json")];
-  execFileSync(process.execPath, args, { input, env: { XDG_CACHE_HOME: caches }, stdio: "pipe" });
+  execFileSync(process.execPath, ["--require", "./scripts/package/stay-cold.cjs", ...args], { input, env: { XDG_CACHE_HOME: caches }, stdio: "pipe" });
   for (const name of readdirSync(join(caches, "k8slog"))) {
     cpSync(join(caches, "k8slog", name), join("dist", name));
     chmodSync(join("dist", name), 0o644);

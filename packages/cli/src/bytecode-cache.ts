@@ -28,17 +28,13 @@ const WRITABLE_BY_OTHERS = 0o022;
 
 /** The build leaves bytecode for its own Node in the installation, where it is as much to be trusted as the script. */
 export function loadBytecode(name: string, installation: string): Buffer | undefined {
-  return (
-    readChecked(name, cacheFolder, isPrivate) ??
-    readChecked(
-      name,
-      () => installation,
-      () => true,
-    )
-  );
+  const built = (): Buffer | undefined => readChecked(name, () => installation);
+  const cached = (): Buffer | undefined => readChecked(name, cacheFolder, isPrivate);
+  // Under some of Node's options, V8 refuses the build's.
+  return process.env.NODE_OPTIONS || process.execArgv.length > 0 ? (cached() ?? built()) : (built() ?? cached());
 }
 
-function readChecked(name: string, folder: () => string, isTrusted: (stats: Stats) => boolean): Buffer | undefined {
+function readChecked(name: string, folder: () => string, isTrusted = (_: Stats): boolean => true): Buffer | undefined {
   try {
     const file = openSync(join(folder(), name), "r");
     const saved = isTrusted(fstatSync(file)) ? readFileSync(file) : undefined;
