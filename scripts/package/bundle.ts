@@ -5,16 +5,6 @@ import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 
 export const LIBRARY_ENTRY = "packages/api/src/index.ts";
 
-/** Input is UTF-8 or UTF-16, so the decoder's tables of legacy encodings would be loaded on every run for nothing. */
-const unicodeOnly: Plugin = {
-  name: "unicode-only",
-  setup({ onResolve, resolve }): void {
-    onResolve({ filter: /^@exodus\/bytes\/encoding\.js$/ }, ({ kind, resolveDir }) =>
-      resolve("@exodus/bytes/encoding-lite.js", { kind, resolveDir }),
-    );
-  },
-};
-
 /**
  * Large tables that few runs need: Unicode's for the check of users' patterns, and the public suffixes for redaction.
  * Likewise the assistant protocol's SDK.
@@ -70,7 +60,7 @@ const COMMON = {
   logLevel: "warning",
   // yargs loads two versions of string-width, and each takes longer to set up than yargs itself.
   alias: { "string-width": "./packages/report/src/text/columns.ts" },
-  plugins: [unicodeOnly, tablesApart],
+  plugins: [tablesApart],
 } satisfies BuildOptions;
 
 const COMMON_JS = { ...COMMON, format: "cjs", outExtension: { ".js": ".cjs" } } satisfies BuildOptions;

@@ -12,7 +12,11 @@ export function writeBytecode(): void {
   const input = readFileSync(paths.find((path) => path.endsWith(".log")) ?? "");
   // `--no-color` takes the way through yargs, which every other command needs.
   const args = ["dist/cli.cjs", "explain", "-", ...paths, "--no-color", "--save", join(caches, "report.json")];
-  execFileSync(process.execPath, ["--require", "./scripts/package/stay-cold.cjs", ...args], { input, env: { XDG_CACHE_HOME: caches }, stdio: "pipe" });
+  execFileSync(process.execPath, ["--require", "./scripts/package/stay-cold.cjs", ...args], {
+    input,
+    env: { XDG_CACHE_HOME: caches },
+    stdio: "pipe",
+  });
   for (const name of readdirSync(join(caches, "k8slog"))) {
     cpSync(join(caches, "k8slog", name), join("dist", name));
     chmodSync(join("dist", name), 0o644);

@@ -1,5 +1,6 @@
 /** How the process ends: its exit status, and Ctrl-C. */
 import type { Report, Severity } from "@k8slog/diagnose/report";
+import { allWritten } from "./streams.ts";
 
 export const STATUS = { found: 1, trouble: 2, interrupted: 130 } as const;
 export const SEVERITIES = ["critical", "error", "warning", "info"] as const satisfies Severity[];
@@ -35,7 +36,6 @@ export function interruption(): AbortSignal {
 
 /** Ends once all is written, even while a pipe on standard input is still open. */
 export async function exit(): Promise<never> {
-  const unwritten = [process.stdout, process.stderr].filter((stream) => stream.writableLength > 0);
-  await Promise.all(unwritten.map((stream) => new Promise((resolve) => stream.write("", resolve))));
+  await allWritten();
   process.exit();
 }

@@ -1,4 +1,5 @@
 /** The paths that a command is given, and the help that says so. */
+import { isatty } from "node:tty";
 import { UsageError } from "@k8slog/signatures/errors";
 import type { Arguments, Argv } from "yargs";
 
@@ -24,6 +25,6 @@ export class NoInputError extends UsageError {}
 export function inputPaths(flags: Pick<Arguments, "_">): string[] {
   const paths = pathsOf(flags);
   if (paths.length > 0) return paths;
-  if (!process.stdin.isTTY) return [STANDARD_INPUT];
+  if (!isatty(0)) return [STANDARD_INPUT];
   throw new NoInputError("Give a path or pipe a log in. To paste one, give - and end with Ctrl-D.");
 }

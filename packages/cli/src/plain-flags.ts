@@ -24,6 +24,7 @@ export function plainFlags<Flags extends Record<string, Flag>>(args: string[], f
 }
 
 function parsedWith(args: string[], flags: Record<string, Flag>): ReturnType<typeof parseArgs> | undefined {
+  if (!args.some((word) => word.startsWith("-"))) return { values: {}, positionals: args };
   const options = Object.entries(flags).map(([name, { type, array = false, alias }]) => [
     name,
     { type: type === "boolean" ? type : "string", multiple: array, ...(alias && { short: alias }) },

@@ -4,6 +4,7 @@ import { EXPLAIN_FLAGS, runExplain } from "./commands/explain.ts";
 import { NoInputError } from "./input.ts";
 import { print } from "./output.ts";
 import { plainFlags } from "./plain-flags.ts";
+import { standard } from "./streams.ts";
 
 export async function run(args: string[]): Promise<void> {
   if (args.length === 0) {
@@ -12,8 +13,7 @@ export async function run(args: string[]): Promise<void> {
   }
   try {
     const flags = args[0] === "explain" && plainFlags(args, EXPLAIN_FLAGS);
-    if (flags) await runExplain(flags);
-    else await (await import("./program.ts")).program(args).parseAsync(args);
+    await (flags ? runExplain(flags) : runWithYargs(args));
   } catch (error) {
     if (error instanceof NoInputError) {
       await run([...args, "--help"]);
@@ -21,4 +21,11 @@ export async function run(args: string[]): Promise<void> {
     }
     throw error;
   }
+}
+
+async function runWithYargs(args: string[]): Promise<void> {
+  // yargs and the assistant protocol write to these themselves.
+  standard("stdout");
+  standard("stderr");
+  await (await import("./program.ts")).program(args).parseAsync(args);
 }

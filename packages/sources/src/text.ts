@@ -1,11 +1,14 @@
 /** Bytes to text. */
 
-import type { Bytes } from "./bytes.ts";
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
+import { type Bytes, type Peeked, peek } from "./bytes.ts";
 import { handBack } from "./file-bytes.ts";
 import { LIMITS } from "./limits.ts";
 
 /** V8 gives each string above 128 KB fresh pages from the system, which costs more than decoding it. */
 const PIECE_BYTES = 64 * 1024;
+/** Enough to tell UTF-16 by its mark. */
+const BOM_BYTES = 2;
 
 /** Hands on each chunk's text at once. A failure ends the text normally, and goes to `onFailure`. */
 export async function* decode(
@@ -13,22 +16,26 @@ export async function* decode(
   onFailure: (error: unknown) => void,
   signal?: AbortSignal,
 ): AsyncIterable<string> {
-  const { DecodeStream } = await import("encoding-sniffer");
-  const decoder = new DecodeStream({ defaultEncoding: "utf-8", maxBytes: 4 });
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let peeked: Peeked | undefined;
   try {
-    for await (const chunk of bytes) {
+    peeked = await peek(bytes, ({ length }) => length >= BOM_BYTES);
+    decoder = new TextDecoder(getBOMEncoding(peeked.head) ?? "utf-8");
+    for await (const chunk of peeked.bytes) {
       if (signal?.aborted) return;
       for (let at = 0; at < chunk.length; at += PIECE_BYTES) {
-        decoder.write(chunk.subarray(at, at + PIECE_BYTES));
-        const text: string | null = decoder.read();
+        const text = decoder.decode(chunk.subarray(at, at + PIECE_BYTES), { stream: true });
         if (text) yield text;
       }
-      if (decoder.writableLength === 0) handBack(chunk);
+      handBack(chunk);
     }
   } catch (error) {
     onFailure(error);
+  } finally {
+    await peeked?.close();
   }
-  yield* decoder.end();
+  const rest = decoder?.decode();
+  if (rest) yield rest;
 }
 
 /** A log that was truncated under its writer (logrotate's `copytruncate`) starts with a hole, which reads as NULs. */

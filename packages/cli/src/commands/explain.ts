@@ -1,4 +1,5 @@
 /** `k8slog explain`: the report on one incident, at the end of its input or live. */
+import { isatty } from "node:tty";
 import { explain, follow, type Options } from "@k8slog/api";
 import type { Report } from "@k8slog/diagnose/report";
 import type { Views } from "@k8slog/diagnose/views/page";
@@ -9,6 +10,7 @@ import { changeText } from "@k8slog/report/text/report";
 import { withoutContext } from "@k8slog/report/without-context";
 import { UsageError } from "@k8slog/signatures/errors";
 import type { Arguments, CommandModule } from "yargs";
+import { holdCompilers } from "../cold-start.ts";
 import { interruption, setStatusFor } from "../exit.ts";
 import { REPORT_FLAGS, type ReportFlags, toOptions, withFlags } from "../flags.ts";
 import { inputPaths, STANDARD_INPUT, takesPaths } from "../input.ts";
@@ -28,6 +30,9 @@ interface Result {
   report: Report;
   views?: Views;
 }
+
+/** In lines. */
+const LONGEST_PASTE = 300;
 
 const USAGE = `$0 explain [path..]
 
@@ -57,8 +62,13 @@ export async function runExplain(flags: Flags & Pick<Arguments, "_">): Promise<v
 }
 
 async function explainWhole(paths: string[], options: Options, flags: Wishes): Promise<void> {
-  const { onProgress, stop } = showProgress(paths.includes(STANDARD_INPUT) && !process.stdin.isTTY);
-  const result = await resultOf(paths, { ...options, onProgress }, flags).finally(stop);
+  const shown = showProgress(paths.includes(STANDARD_INPUT) && !isatty(0));
+  const releaseCompilers = holdCompilers();
+  const onProgress: Options["onProgress"] = (progress) => {
+    if (progress.lines > LONGEST_PASTE) releaseCompilers();
+    shown.onProgress(progress);
+  };
+  const result = await resultOf(paths, { ...options, onProgress }, flags).finally(shown.stop);
   await conclude(result, flags, await rendered(result, flags.format, flags, await terminalLayout(flags)));
 }
 

@@ -45,6 +45,7 @@ export function isProse(line: string): boolean {
 }
 
 export function guessLevel(line: string): Level | undefined {
+  if (line === "") return undefined;
   const start = line.slice(0, JUDGED);
   if (/^\W{0,4}warn(?:ing)?\b/i.test(start)) return "warning";
   if (FATAL_START.test(start)) return "fatal";
