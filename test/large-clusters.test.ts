@@ -127,7 +127,7 @@ it("finds at a glance the rules and signals that reading an event does", async (
   expect(glanced.map(found)).toEqual(read.map(found));
 });
 
-it("tries as a cause every episode that can explain another", async () => {
+it("tries as a cause every episode that can explain another, and knows how near it can be", async () => {
   const episodes: Episode[] = [];
   for (const { input } of INCIDENTS) {
     const incident = new Incident(await loadCatalogue(), {});
@@ -136,10 +136,19 @@ it("tries as a cause every episode that can explain another", async () => {
     episodes.push(...[...causes, ...resolved, ...lesser].flatMap(membersOf));
   }
   const candidatesFor = tiedAmong(episodes);
-  const causesOf = (effect: Episode, among: Episode[]) =>
-    among.filter((cause) => cause !== effect && explains(cause, effect)).map((cause) => episodes.indexOf(cause));
-  const all = episodes.map((effect) => causesOf(effect, episodes));
-  expect(all.flat().length).toBeGreaterThan(100);
-  expect(episodes.flatMap(candidatesFor).length).toBeLessThan(episodes.length ** 2);
-  expect(episodes.map((effect) => causesOf(effect, candidatesFor(effect)))).toEqual(all);
+  const pairs = episodes.flatMap((effect) => {
+    const tried = new Map<Episode, number | undefined>();
+    candidatesFor(effect, (cause, steps) => tried.set(cause, steps));
+    return episodes
+      .filter((cause) => cause !== effect)
+      .map((cause) => ({ isTried: tried.has(cause), steps: tried.get(cause), reason: explains(cause, effect) }));
+  });
+  const linked = pairs.flatMap(({ reason, ...pair }) => (reason ? { ...reason, ...pair } : []));
+  const byModel = linked.filter(({ steps }) => steps !== undefined);
+  expect(pairs.some(({ isTried }) => !isTried)).toBe(true);
+  expect(byModel.length).toBeGreaterThan(100);
+  expect(linked.filter(({ isTried }) => !isTried)).toEqual([]);
+  expect(
+    byModel.filter(({ steps = 0, distance, onOneLine, isCall }) => distance < steps || onOneLine || isCall),
+  ).toEqual([]);
 });

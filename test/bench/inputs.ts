@@ -178,6 +178,7 @@ export function writeBundle(folder: string, podCount: number): string {
   }
   const list = (items: object[]): string => JSON.stringify({ apiVersion: "v1", kind: "List", items }, null, 4);
   writeFileSync(join(folder, "nodes.json"), list([]));
+  writeFileSync(join(folder, "shop/replication-controllers.json"), list([]));
   writeFileSync(join(folder, "shop/pods.json"), list(pods));
   writeFileSync(join(folder, "shop/events.json"), list(events));
   return pods.at(-1)?.metadata.name ?? "";

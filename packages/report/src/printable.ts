@@ -1,5 +1,4 @@
 /** Keeps the characters that drive a terminal or reorder text out of everything that is printed. */
-import { mapStrings } from "./map-strings.ts";
 
 const LEFT_BY_JSON = /[\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
 const UNPRINTABLE = new RegExp(`[\\x00-\\x09\\x0b-\\x1f]|${LEFT_BY_JSON.source}`, "g");
@@ -15,12 +14,16 @@ function escaped(character: string): string {
 /** The same value with such characters spelled out. Line feeds stay, and tabs become spaces. */
 export function printable<Value>(value: Value): Value {
   if (isPrintable(value)) return value;
-  return mapStrings(value, (text) =>
-    text.replaceAll("\r\n", "\n").replace(UNPRINTABLE, (character) => (character === "\t" ? "  " : escaped(character))),
-  );
+  if (typeof value === "string") return value.replaceAll("\r\n", "\n").replace(UNPRINTABLE, spelledOut) as Value;
+  if (Array.isArray(value)) return value.map(printable) as Value;
+  return Object.fromEntries(Object.entries(value as object).map(printable)) as Value;
 }
 
-/** Nearly every report is, and looking takes far less than copying. */
+function spelledOut(character: string): string {
+  return character === "\t" ? "  " : escaped(character);
+}
+
+/** Nearly all of a report is, and looking takes far less than copying. */
 function isPrintable(value: unknown): boolean {
   if (typeof value === "string") return !HAS_UNPRINTABLE.test(value);
   if (typeof value !== "object" || value === null) return true;

@@ -1,15 +1,16 @@
-/** Works something out once for each of the signatures' own texts or parts. These have no bound, so they are not for input. */
+/** Works something out once for each text or part of the signatures. */
 
 interface Kept<Key, Value> {
   get(key: Key): Value | undefined;
   set(key: Key, value: Value): unknown;
 }
 
+/** It has no bound, so it is not for input. */
 export function perText<Value>(make: (text: string) => Value): (text: string) => Value {
   return keptIn(new Map(), make);
 }
 
-/** It lasts as long as the part does. */
+/** What is made lasts as long as its part does, so any object will do. */
 export function perPart<Part extends object, Value>(make: (part: Part) => Value): (part: Part) => Value {
   return keptIn(new WeakMap(), make);
 }

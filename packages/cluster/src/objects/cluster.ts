@@ -205,6 +205,7 @@ export class Cluster {
 
   /** The service with this cluster IP, or with a name such as `cart`, `cart.shop` or `cart.shop.svc.cluster.local`. */
   serviceAt(address: string, from?: string): ObjectRef | undefined {
+    if (this.count("Service") === 0) return undefined;
     const host = address.replace(/^([^:]*):\d+$/, "$1");
     const ref = serviceNamedBy(host);
     const named = ref && this.find({ kind: ref.kind, name: ref.name, namespace: ref.namespace ?? from });

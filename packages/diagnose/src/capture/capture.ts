@@ -1,5 +1,6 @@
 /** The input as a whole, once it is read: its clock, its end, and how much of a cluster it shows at work. */
 import { append, CaptureClock, type ClockedLog, type Cluster, NO_TIME, type Time } from "@k8slog/cluster";
+import { groupBy } from "../collections.ts";
 import { endOf, type Log, type Logs, type Story } from "../tally/logs.ts";
 import type { ObjectTally } from "../tally/object-tally.ts";
 import type { Sighting } from "../tally/sighting.ts";
@@ -22,7 +23,7 @@ export class Capture {
   readonly events: ObjectTally;
   readonly clock: CaptureClock;
   readonly logs: Log[];
-  private readonly byWriter = new Map<string, Log[]>();
+  private readonly ofOneWriter = new Map<Log, Log[]>();
   private readonly byPod = new Map<string | undefined, Log[]>();
   private readonly byProgram = new Map<string | undefined, Log[]>();
   private readonly heard = new Map<Story, Time>();
@@ -38,8 +39,8 @@ export class Capture {
       stories.map((story) => this.clocked(story)),
       cluster.capturedAt,
     );
+    for (const group of groupBy(this.logs, writerKey)) for (const log of group) this.ofOneWriter.set(log, group);
     for (const log of this.logs) {
-      append(this.byWriter, writerKey(log), log);
       append(this.byPod, log.channel.writer.pod, log);
       append(this.byProgram, log.channel.writer.program, log);
     }
@@ -83,7 +84,7 @@ export class Capture {
 
   /** Its rotated parts, and the logs of its container's other runs. */
   otherLogsOf(log: Log): Log[] {
-    return log.channel.isNamed ? (this.byWriter.get(writerKey(log)) ?? []).filter((other) => other !== log) : [];
+    return log.channel.isNamed ? (this.ofOneWriter.get(log) ?? []).filter((other) => other !== log) : [];
   }
 
   /** How many other things were seen at work. People list healthy pods beside the one that they ask about, but not their logs. */

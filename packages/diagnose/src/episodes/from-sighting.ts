@@ -120,5 +120,5 @@ function copyKey({ span, first, log, examined }: Sighting, node: string | undefi
   if (firstSeen === undefined) return `${first.source}:${first.line}`;
   const { pod, container } = log?.channel.writer ?? {};
   const about = examined.mentions.object?.name;
-  return [examined.key, about, node, pod, container, count, withinYear(firstSeen), withinYear(lastSeen)].join(" ");
+  return `${examined.key} ${about} ${node} ${pod} ${container} ${count} ${withinYear(firstSeen)} ${withinYear(lastSeen)}`;
 }

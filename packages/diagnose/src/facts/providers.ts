@@ -1,6 +1,6 @@
 /** What is known of the component that a client was waiting for: that it came up as the client's errors ended. */
-import { elapsed, MINUTE, readySince, SECOND, type Time } from "@k8slog/cluster";
-import { componentOfPod, providedBy, readyPhrases, upstreamOf } from "@k8slog/signatures";
+import { elapsed, flatMap, MINUTE, readySince, SECOND, type Time } from "@k8slog/cluster";
+import { componentOfPod, perPart, providedBy, readyPhrases, upstreamOf } from "@k8slog/signatures";
 import type { Capture } from "../capture/capture.ts";
 import { identify } from "../capture/identity.ts";
 import { groupBy } from "../collections.ts";
@@ -27,20 +27,23 @@ const SAME_MOMENT = 5 * MINUTE;
 const WARMING_UP = 10 * SECOND;
 const HEARD_ON = 5 * SECOND;
 
-const arrivalsByCapture = new WeakMap<Capture, Arrival[]>();
+/** Those that provide what is needed, or what that needs directly. */
+const providersIn = perPart((capture: Capture) => {
+  const arrivals = [...flatMap(capture.logs, (each) => inLog(each, capture)), ...inPods(capture)];
+  return perPart((needs: readonly string[]) =>
+    arrivals.filter(({ component }) =>
+      needs.some((need) => (upstreamOf(need).get(providedBy(component) ?? "") ?? Number.NaN) <= 1),
+    ),
+  );
+});
 
 /** `needs` are the capabilities that the errors are about. */
 export function providerFacts(sighting: Sighting, needs: readonly string[], capture: Capture): Fact[] {
   const { span, level, log } = sighting;
-  const arrivals = arrivalsByCapture.get(capture) ?? [
-    ...capture.logs.flatMap((each) => inLog(each, capture)),
-    ...inPods(capture),
-  ];
-  arrivalsByCapture.set(capture, arrivals);
+  if (needs.length === 0 || level === "fatal") return [];
   const last = capture.timeOf(sighting, span.last);
-  const arrival = arrivals.find(({ component, story, ready, lasts }) => {
-    const isNeeded = needs.some((need) => (upstreamOf(need).get(providedBy(component) ?? "") ?? Number.NaN) <= 1);
-    if (!isNeeded || (log && story === log.story) || level === "fatal") return false;
+  const arrival = providersIn(capture)(needs).find(({ story, ready, lasts }) => {
+    if (log && story === log.story) return false;
     const late = last.ms - ready.ms;
     if (late < 0) return -late < SAME_MOMENT;
     return late < WARMING_UP && lasts - late > (story ? Math.max(HEARD_ON, 3 * span.stretch(true).pause) : HEARD_ON);
@@ -55,8 +58,9 @@ export function providerFacts(sighting: Sighting, needs: readonly string[], capt
 }
 
 function inLog(log: Log, { clock }: Capture): Arrival[] {
-  const { component } = identify(log);
   const { story, channel, runs } = log;
+  if (story.signals.size === 0) return [];
+  const { component } = identify(log);
   const signals = readyPhrases(component).flatMap((phrase) => story.signals.get(phrase)?.get("") ?? []);
   const [ready] = signals.sort((a, b) => b.index - a.index);
   if (component === undefined || !ready || channel.writer.previous) return [];
@@ -76,7 +80,7 @@ function inLog(log: Log, { clock }: Capture): Arrival[] {
 
 /** Every pod of the component must be well, since nothing says which one a client used. */
 function inPods({ cluster, clock }: Capture): Arrival[] {
-  const pods = cluster.all("Pod").flatMap((pod) => {
+  const pods = flatMap(cluster.all("Pod"), (pod) => {
     const component = componentOfPod(pod.name, pod.namespace);
     return component === undefined ? [] : [{ pod, component }];
   });

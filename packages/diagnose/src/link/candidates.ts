@@ -1,14 +1,18 @@
 /** Picks the episodes that might explain another. Comparing every pair would take too long, and few can be linked. */
-import { append, type Entity, flatMap, Namesakes } from "@k8slog/cluster";
+import { append, type Entity, Namesakes } from "@k8slog/cluster";
 import { scopeOf, upstreamOf } from "@k8slog/signatures";
 import { sortByScores } from "../collections.ts";
 import { type Episode, isBareState } from "../episodes/episode.ts";
 import { strength } from "./rank.ts";
 
-type Candidates = (effect: Episode) => Episode[];
+/** `steps` is set where only the model ties the two, and no link between them can be shorter. */
+type Try = (cause: Episode, steps?: number) => void;
+type Candidates = (effect: Episode, attempt: Try) => void;
 
 /** Among more faults than this, only so many of the strongest are tried across workloads, and so many within each. */
 const MOST_TRIED = 300;
+const UNTIED = 0x7fff;
+const DIRECTLY = -1;
 
 export function candidatesAmong(episodes: readonly Episode[]): Candidates {
   if (episodes.length <= MOST_TRIED) return tiedAmong(episodes);
@@ -19,11 +23,10 @@ export function candidatesAmong(episodes: readonly Episode[]): Candidates {
     const owners = episode.workloads.length > 0 ? episode.workloads : episode.subjects;
     for (const owner of owners) byOwner.add(owner.name, { owner, episode });
   }
-  return (effect) => {
-    const candidates = wide(effect);
+  return (effect, attempt) => {
+    wide(effect, attempt);
     for (const { name, namespace } of effect.workloads.concat(effect.peers, effect.awaits))
-      for (const { episode } of byOwner.get(name, namespace).slice(0, MOST_TRIED)) candidates.push(episode);
-    return candidates;
+      for (const { episode } of byOwner.get(name, namespace).slice(0, MOST_TRIED)) attempt(episode);
   };
 }
 
@@ -33,17 +36,21 @@ function isLocal({ workloads, breaks, explains }: Episode): boolean {
 
 /** Every reason in `reasons.ts` rests on something that the cause offers and the effect asks for. They stay in order. */
 export function tiedAmong(causes: readonly Episode[]): Candidates {
-  if (causes.length === 0) return () => [];
+  if (causes.length === 0) return () => {};
   const offering = new Map<unknown, number[]>();
   for (const [index, cause] of causes.entries()) for (const tie of offeredBy(cause)) append(offering, tie, index);
-  const isTied = new Uint8Array(causes.length);
-  return (effect) => {
-    isTied.fill(0);
-    for (const tie of askedBy(effect))
-      offering.get(tie)?.forEach((index) => {
-        isTied[index] = 1;
-      });
-    return causes.filter((_, index) => isTied[index] === 1);
+  const nearest = new Int16Array(causes.length);
+  const mark = (tie: unknown, steps: number): void => {
+    for (const index of offering.get(tie) ?? []) nearest[index] = Math.min(nearest[index] as number, steps);
+  };
+  return (effect, attempt) => {
+    nearest.fill(UNTIED);
+    for (const trouble of effect.troubles) for (const [need, steps] of upstreamOf(trouble)) mark(need, steps);
+    for (const tie of askedBy(effect)) mark(tie, DIRECTLY);
+    for (let index = 0; index < causes.length; index += 1) {
+      const steps = nearest[index] as number;
+      if (steps !== UNTIED) attempt(causes[index] as Episode, steps === DIRECTLY ? undefined : steps);
+    }
   };
 }
 
@@ -53,11 +60,11 @@ function offeredBy({ signature, breaks, logs, wordings, explains, workloads, sub
   return [signature, ...signature.refines, ...breaks, ...logs, ...wordings, ...explains, ...names, ...states];
 }
 
+/** Besides what its troubles need. */
 function askedBy(effect: Episode): unknown[] {
-  const { signature, troubles, logs, wordings, calls, workloads, peers, awaits } = effect;
-  const needs = flatMap(troubles, (trouble) => [...upstreamOf(trouble).keys()]);
+  const { signature, logs, wordings, calls, workloads, peers, awaits } = effect;
   const names = workloads.concat(peers, awaits).map(({ name }) => name);
   const twins = workloads.length === 0 ? [signature, ...effect.breaks] : [];
   const state = isBareState(signature) ? effect.evidence[0]?.text : undefined;
-  return [signature.id, ...signature.aliases, ...needs, ...logs, ...wordings, ...calls, ...names, ...twins, state];
+  return [signature.id, ...signature.aliases, ...logs, ...wordings, ...calls, ...names, ...twins, state];
 }

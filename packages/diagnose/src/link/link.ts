@@ -12,20 +12,35 @@ interface Node {
   tree: Tree;
   parent: Node | undefined;
   strength: number[];
+  isFading: boolean;
   isDoubtful: boolean | undefined;
+}
+
+interface Option {
+  parent: Node;
+  reason: Reason;
+  merit: number[];
 }
 
 export function link(episodes: readonly Episode[]): Tree[] {
   const nodes = new Map<Episode, Node>();
   for (const episode of episodes) {
     const tree = { episode, link: undefined, isCall: undefined, children: [] };
-    nodes.set(episode, { tree, parent: undefined, strength: strength(episode), isDoubtful: undefined });
+    nodes.set(episode, {
+      tree,
+      parent: undefined,
+      strength: strength(episode),
+      isFading: isFading(episode),
+      isDoubtful: undefined,
+    });
   }
   const candidatesFor = candidatesAmong(episodes);
   // The weakest choose first, so that a cycle is broken at its strongest member.
   for (const node of [...nodes.values()].sort((a, b) => byScores(b.strength, a.strength))) {
-    const candidates = candidatesFor(node.tree.episode).map((each) => nodes.get(each) as Node);
-    const best = bestParent(node, candidates);
+    let best: Option | undefined;
+    candidatesFor(node.tree.episode, (cause, steps) => {
+      best = better(best, nodes.get(cause) as Node, node, steps);
+    });
     if (!best) continue;
     node.parent = best.parent;
     node.tree.link = best.reason.why;
@@ -35,16 +50,18 @@ export function link(episodes: readonly Episode[]): Tree[] {
   return [...nodes.values()].filter(({ parent }) => !parent).map(({ tree }) => tree);
 }
 
-function bestParent(node: Node, candidates: readonly Node[]): { parent: Node; reason: Reason } | undefined {
-  let best: { parent: Node; reason: Reason; merit: number[] } | undefined;
-  for (const parent of candidates) {
-    const reason = parent === node ? undefined : explains(parent.tree.episode, node.tree.episode);
-    if (!reason) continue;
-    const merit = meritOf(parent, reason);
-    if (best && (byScores(merit, best.merit) || byScores(parent.strength, best.parent.strength)) >= 0) continue;
-    if (!isBeneath(parent, node) && !isOutdone(parent, node)) best = { parent, reason, merit };
-  }
-  return best;
+function better(best: Option | undefined, parent: Node, node: Node, steps: number | undefined): Option | undefined {
+  if (parent === node || (best && steps !== undefined && !beats(best, parent, meritOf(parent, { distance: steps }))))
+    return best;
+  const reason = explains(parent.tree.episode, node.tree.episode);
+  if (!reason) return best;
+  const merit = meritOf(parent, reason);
+  const isBetter = (!best || beats(best, parent, merit)) && !isBeneath(parent, node) && !isOutdone(parent, node);
+  return isBetter ? { parent, reason, merit } : best;
+}
+
+function beats(best: Option, parent: Node, merit: number[]): boolean {
+  return (byScores(merit, best.merit) || byScores(parent.strength, best.parent.strength)) < 0;
 }
 
 function isBeneath(node: Node | undefined, root: Node): boolean {
@@ -56,14 +73,14 @@ function isOutdone(parent: Node, node: Node): boolean {
   return byScores(node.strength, parent.strength) < 0 && explains(node.tree.episode, parent.tree.episode) !== undefined;
 }
 
-function meritOf(node: Node, { distance, onOneLine = false, isCall = false }: Reason): number[] {
+function meritOf(node: Node, { distance, onOneLine = false, isCall = false }: Omit<Reason, "why">): number[] {
   const parent = node.tree.episode;
   node.isDoubtful ??=
     isMinor(parent) ||
     (has(parent.facts, "muchWork") && !matters(parent)) ||
     (parent.kind === "known" && parent.confidence === "low");
   return [
-    Number(!isFading(parent)),
+    Number(!node.isFading),
     Number(onOneLine && parent.kind === "known"),
     Number(isCall && distance === 0),
     Number(!node.isDoubtful),

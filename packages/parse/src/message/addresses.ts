@@ -27,12 +27,13 @@ const LONGEST_READ = 1500;
 
 export function readAddresses(message: string): Address[] {
   const text = message.slice(0, LONGEST_READ);
-  const found = FORMS.flatMap((form) => [...text.matchAll(form)]).map(({ groups: { host = "", port } = {} }) => ({
-    host,
-    port: port === undefined ? undefined : Number(port),
-  }));
   const hosts = new Map<string, Address>();
-  for (const address of found)
-    if (!NO_HOST.test(address.host) && hosts.get(address.host)?.port === undefined) hosts.set(address.host, address);
+  for (const form of FORMS) {
+    for (let found = form.exec(text); found; found = form.exec(text)) {
+      const { host = "", port } = found.groups ?? {};
+      if (!NO_HOST.test(host) && hosts.get(host)?.port === undefined)
+        hosts.set(host, { host, port: port === undefined ? undefined : Number(port) });
+    }
+  }
   return [...hosts.values()];
 }

@@ -1,9 +1,12 @@
 /** Who calls whom: by the address or the name in an error, and by the callers' environments. */
+
 import {
   append,
   type Cluster,
   distinctEntities,
   type Entity,
+  entityKey,
+  flatMap,
   placeOf,
   refOf,
   sameNamespace,
@@ -12,6 +15,7 @@ import {
 } from "@k8slog/cluster";
 import { type Address, readAddresses } from "@k8slog/parse";
 import type { Citation } from "@k8slog/parse/kubectl/object-state";
+import { remembered } from "@k8slog/parse/message/memo";
 import { type CallFailure, callFailureIn, portsSpokenOf } from "../model/call-failures.ts";
 import { type Call, callerOf, callsIn, stemOf } from "./environment.ts";
 
@@ -37,10 +41,15 @@ const RESOLVER_PORT = 53;
 const FIRST_EPHEMERAL_PORT = 32_768;
 const LONGEST_READ = 1500;
 
+/** Every replica of a caller, and each of its runs, has the same errors. */
+const addressesIn = remembered(readAddresses);
+const failureIn = remembered((text) => callFailureIn(text.slice(0, LONGEST_READ)));
+
 export class CallGraph {
   readonly calls: Call[];
   private readonly byCaller = new Map<string | undefined, Call[]>();
   private readonly byStem = new Map<string, Entity[]>();
+  private readonly behind = new Map<string, Entity[]>();
   private readonly byPort = new Map<number, Entity[]>();
 
   constructor(private readonly cluster: Cluster) {
@@ -54,17 +63,15 @@ export class CallGraph {
 
   /** Unset when the text is no failure of a call. */
   failedCall(text: string, caller: Entity): Omit<FailedCall, "isChronic" | "at"> | undefined {
-    const failure = callFailureIn(text.slice(0, LONGEST_READ));
+    const failure = failureIn(text);
     return failure && { caller, failure, ...this.calleesIn(text, caller) };
   }
 
   calleesIn(text: string, caller: Entity): Callees {
     const own = placeOf([caller], this.cluster).workloads;
     const isOther = (callee: Entity): boolean => !shareEntity(own, this.workloadsBehind(callee));
-    const addresses = readAddresses(text).filter(
-      ({ port = 0 }) => port !== RESOLVER_PORT && port < FIRST_EPHEMERAL_PORT,
-    );
-    const resolved = addresses.flatMap((address) => {
+    const addresses = addressesIn(text).filter(({ port = 0 }) => port !== RESOLVER_PORT && port < FIRST_EPHEMERAL_PORT);
+    const resolved = flatMap(addresses, (address) => {
       const callee = this.calleeAt(address, caller);
       return callee && isOther(callee) ? [{ address, callee }] : [];
     });
@@ -75,8 +82,7 @@ export class CallGraph {
         isGuess: false,
       };
     // A proxy beside the program that has answered has only passed on another's failure.
-    const isPassedOn = ({ host }: Address): boolean =>
-      LOOPBACK.test(host) && !callFailureIn(text.slice(0, LONGEST_READ))?.connects;
+    const isPassedOn = ({ host }: Address): boolean => LOOPBACK.test(host) && !failureIn(text)?.connects;
     const [address] = addresses.filter((each) => this.calleeAt(each, caller) === undefined && !isPassedOn(each));
     if (address) {
       // With no Service in sight, a short name still fits the workload of that name.
@@ -110,7 +116,14 @@ export class CallGraph {
     return new Set(own.map((call) => callerOf(call, this.cluster))).size;
   }
 
-  workloadsBehind(callee: Entity): Entity[] {
+  workloadsBehind(callee: Entity): readonly Entity[] {
+    const key = entityKey(callee);
+    const workloads = this.behind.get(key) ?? this.findWorkloads(callee);
+    this.behind.set(key, workloads);
+    return workloads;
+  }
+
+  private findWorkloads(callee: Entity): Entity[] {
     const service = this.cluster.find(callee);
     const selected = service ? this.cluster.joins.workloadsSelectedBy(service) : [];
     const { workloads } = placeOf([callee, ...selected.map(refOf)], this.cluster);

@@ -72,8 +72,9 @@ function weight({ rule }: Candidate): number {
 
 /** Several rules of one signature may hold: their values add up, and a rule that lowers confidence yields to one that does not. */
 function surest(candidate: Candidate, all: readonly Candidate[]): Candidate {
-  const same = all.filter(({ signature }) => signature === candidate.signature);
+  const same = all.filter((each) => each.signature === candidate.signature);
   const sure =
-    same.find(({ rule }) => rule.confidence === "high") ?? same.find(({ rule }) => rule.confidence === undefined);
-  return { ...(sure ?? candidate), values: Object.assign({}, ...same.toReversed().map(({ values }) => values)) };
+    same.find((each) => each.rule.confidence === "high") ?? same.find((each) => each.rule.confidence === undefined);
+  const { signature, rule } = sure ?? candidate;
+  return { signature, rule, values: Object.assign({}, ...same.toReversed().map(({ values }) => values)) };
 }

@@ -4,8 +4,10 @@ import { regExp } from "../match/patterns.ts";
 
 export type CallFailure = Omit<(typeof model.callFailures)[string], "pattern">;
 
+const failures = Object.values(model.callFailures);
+
 export function callFailureIn(text: string): CallFailure | undefined {
-  return Object.values(model.callFailures).find(({ pattern }) => regExp(pattern).exec(text));
+  return failures.find(({ pattern }) => regExp(pattern).exec(text));
 }
 
 /** The ports of the kinds of server that a message speaks of. */

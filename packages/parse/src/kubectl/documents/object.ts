@@ -117,7 +117,7 @@ function pod(object: Tree, cite: Citer): Details {
   const spec = podSpecOf(object.get("spec"), object.get("status"), cite);
   const hasRun = object.get("status").either("containerStatuses", "initContainerStatuses").exists;
   const node = spec.node ?? (hasRun ? undefined : absent(object, cite.fact(object.get("status", "phase"), "")));
-  return { ...spec, node, ip: object.text("status", "podIP") };
+  return Object.assign(spec, { node, ip: object.text("status", "podIP") });
 }
 
 function node(object: Tree, cite: Citer): Details {
@@ -140,7 +140,7 @@ function node(object: Tree, cite: Citer): Details {
 function template(object: Tree, cite: Citer): Details {
   const pod = object.get("spec", "template");
   const podLabels = cite.fact(pod.get("metadata", "labels"), pod.labels("metadata", "labels"));
-  return { ...podSpecOf(pod.get("spec"), pod.get("status"), cite), podLabels };
+  return Object.assign(podSpecOf(pod.get("spec"), pod.get("status"), cite), { podLabels });
 }
 
 /** The API leaves out a count of zero, and a manifest has no status at all. */
@@ -157,7 +157,7 @@ function workload(
 ): Details {
   const [ready, existing, updated] = keys.map((key) => (key === undefined ? undefined : countOf(object, key)));
   const replicas = { wanted: wanted.number() ?? 1, ready, existing, updated, at: cite.at(wanted) };
-  return { ...template(object, cite), replicas: wanted.exists ? replicas : undefined };
+  return Object.assign(template(object, cite), { replicas: wanted.exists ? replicas : undefined });
 }
 
 function replicated(object: Tree, cite: Citer): Details {

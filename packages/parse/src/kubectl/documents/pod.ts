@@ -17,7 +17,9 @@ import type { Citer, Tree } from "./tree.ts";
 const REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution";
 
 export function podSpecOf(spec: Tree, status: Tree, cite: Citer): PodSpec {
-  const initContainers = containersOf("initContainer", spec, status, cite).map((each) => ({ ...each, init: true }));
+  const initContainers = containersOf("initContainer", spec, status, cite).map((each) =>
+    Object.assign(each, { init: true }),
+  );
   const affinity = spec.get("affinity");
   return {
     node: cite.text(spec.get("nodeName")),
@@ -85,7 +87,8 @@ function containersOf(kind: "container" | "initContainer", spec: Tree, status: T
   const statuses = status.children(`${kind}Statuses`);
   const specified = spec.children(`${kind}s`).map((container) => {
     const own = statuses.find((candidate) => candidate.text("name") === container.text("name"));
-    return { ...containerOf(container, spec, cite), ...(own && statusOf(own, cite)) };
+    // V8 gives a literal that opens with a spread a shape of its own each time, which slows every later look at it.
+    return Object.assign(containerOf(container, spec, cite), own && statusOf(own, cite));
   });
   // People leave out the spec.
   const others = statuses.filter((own) => !specified.some(({ name }) => name === own.text("name")));
