@@ -31,7 +31,8 @@ export class OpenBlock {
   }
 
   isAround({ text }: Line): boolean {
-    return this.isOpen && indentOf(text) > this.indent;
+    if (!this.isOpen) return false;
+    return this.indent === 0 ? text.startsWith(" ") || text.startsWith("\t") : indentOf(text) > this.indent;
   }
 
   get makesClaims(): boolean {

@@ -10,13 +10,15 @@ const TIME_KEYS = ["ts", "time", "timestamp", "@timestamp"];
 const LEVEL_KEYS = ["level", "severity", "lvl", "log.level", "@level"];
 /** Stacks are long, and full of names that would match signatures by accident. */
 const LEFT_OUT = new Set(["caller", "stacktrace", "errorVerbose", "stack_trace"]);
+const OPENS_OBJECT = /^\s*\{\s*["}]/;
 const ESCAPED = /["\\\0-\x1f\ud800-\udfff]/;
 /** A time in seconds reaches this in the year 5138, so a larger one is in milliseconds. */
 const MILLISECONDS_FROM = 1e11;
 const SYSLOG_LEVELS = ["fatal", "fatal", "fatal", "error", "warning"] as const;
 
 export function parseJsonObject(text: string): JsonObject | undefined {
-  if (!text.trimEnd().endsWith("}")) return undefined;
+  // Go prints its structs in braces too, and a failed parse is slow.
+  if (!OPENS_OBJECT.test(text) || !text.trimEnd().endsWith("}")) return undefined;
   try {
     return JSON.parse(text) as JsonObject;
   } catch {

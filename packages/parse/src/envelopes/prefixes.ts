@@ -3,7 +3,7 @@ import type { Line } from "../block.ts";
 import { journalHeader } from "../entries/journal-header.ts";
 import { logName } from "../generated/exports.ts";
 import { goTestLocation, knownPrefix, quotedLine, quotedLinesStart } from "../generated/prefixes.ts";
-import { entryStart, timeStart } from "../generated/starts.ts";
+import { entryStart, timedLoggerStart, timeStart } from "../generated/starts.ts";
 import { unquote } from "../message/fields.ts";
 import { citedText, copyOf, envelopeOf, isOwnOutput } from "./envelope.ts";
 import type { LearntPrefix, Prefix } from "./learnt-prefix.ts";
@@ -28,7 +28,9 @@ export class Prefixes {
 
   /** Whether a line as it was given surely has none. */
   ruleOut(text: string): boolean {
-    if (this.learnt?.depth === 0 || this.quotedAt === 0) return false;
+    if (this.quotedAt === 0) return false;
+    // A runtime's time is learnt for the tables and objects behind it, and an entry is neither.
+    if (this.learnt?.depth === 0) return this.isPodLog && timedLoggerStart(text) !== undefined;
     return ((this.isPodLog && timeStart(text)) || entryStart(text)) !== undefined;
   }
 

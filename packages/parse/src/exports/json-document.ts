@@ -1,6 +1,6 @@
 /** Reads an export that is one JSON document, row by row. Until a row shows that it is one, its lines are only held. */
 import { brokenOff, type Line } from "../block.ts";
-import type { JsonObject } from "../entries/json-entry.ts";
+import { type JsonObject, parseJsonObject } from "../entries/json-entry.ts";
 import { jsonLine, otherJson } from "../generated/exports.ts";
 import { Columns } from "./columns.ts";
 import type { ExportDocument, RowSink } from "./document.ts";
@@ -61,9 +61,9 @@ export class JsonDocument implements ExportDocument {
     const scanner = new JsonScanner(WHOLE, ({ pieces }) => objects.push(pieces));
     if (!lines.every((line) => scanner.scan(line))) return false;
     const rows = objects.flatMap((pieces) => {
-      const value = parsed(pieces);
-      const platform = isObject(value) ? platformOf(value) : undefined;
-      const row = platform && readRow(value as JsonObject, platform);
+      const value = parseJsonObject(textOf(pieces));
+      const platform = value && platformOf(value);
+      const row = platform && readRow(value, platform);
       return row?.message === undefined ? [] : { row, line: lineOfMessage(row, pieces) };
     });
     if (rows.length === 0 || rows.length < objects.length) return false;
@@ -109,9 +109,13 @@ export class JsonDocument implements ExportDocument {
   }
 }
 
+function textOf(pieces: Line[]): string {
+  return pieces.map(({ text }) => text).join("");
+}
+
 function parsed(pieces: Line[]): unknown {
   try {
-    return JSON.parse(pieces.map(({ text }) => text).join(""));
+    return JSON.parse(textOf(pieces));
   } catch {
     return undefined;
   }

@@ -12,9 +12,9 @@ export class Room {
   constructor(private readonly mostLines: number) {}
 
   /** Counts the line, and says whether it still fits. */
-  takes(text: string): boolean {
+  takes(text: string, indent = indentOf(text)): boolean {
     this.lines += 1;
-    this.characters += text.length - Math.min(indentOf(text), FREE_INDENT);
+    this.characters += text.length - Math.min(indent, FREE_INDENT);
     return this.lines <= this.mostLines && this.characters <= MOST_CHARACTERS;
   }
 }

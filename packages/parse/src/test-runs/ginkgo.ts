@@ -8,6 +8,10 @@ export class Ginkgo implements Runner {
   /** What has stood beneath the last rule, while that may be a spec's heading. */
   private heading: Partial<Test> | undefined;
 
+  get isIdle(): boolean {
+    return !this.current && !this.heading;
+  }
+
   readMark(text: string): Test | undefined | false {
     if (ginkgoRule(text)) {
       this.current = undefined;

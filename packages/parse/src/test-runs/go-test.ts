@@ -20,6 +20,10 @@ export class GoTest implements Runner {
   /** Outermost first. Without -v, what a test logged comes beneath its result, around the results of its subtests. */
   private claims: Claim[] = [];
 
+  get isIdle(): boolean {
+    return this.running.size === 0 && this.claims.length === 0;
+  }
+
   readMark(text: string): Test | undefined | false {
     const step = goStep(text);
     if (step) return this.readStep(step.step, step.name);

@@ -15,6 +15,10 @@ export class Pytest implements Runner {
   /** The outcome of the tests that this part of the output reports on. */
   private reported: Test["outcome"];
 
+  get isIdle(): boolean {
+    return !this.current && !this.reported;
+  }
+
   readMark(text: string): Test | undefined | false {
     const part = pytestPart(text);
     if (part) {

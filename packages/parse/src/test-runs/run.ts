@@ -3,6 +3,8 @@ import { detached } from "../message/plain.ts";
 import type { Test } from "../records.ts";
 
 export interface Runner {
+  /** No test is open, and none is about to begin. */
+  readonly isIdle: boolean;
   /** Reads one of the runner's own lines, and gives the test that it belongs to. False for any other line. */
   readMark(text: string): Test | undefined | false;
   /** The test that printed any other line. */

@@ -41,6 +41,8 @@ export class TestRuns {
       const hasFailed = test?.outcome === "failed" && /FAIL|ERROR|PANIC|TIMEDOUT/.test(text);
       return within(line, test, hasFailed ? "error" : undefined);
     }
+    // A heading such as `==> etcd <==` only looks like a runner's, and must not slow every line after it.
+    if (runners.every(({ isIdle }) => isIdle)) this.byWriter.delete(writerKey(envelopeOf(line).writer));
     return this.tag(line);
   }
 

@@ -44,8 +44,8 @@ export class Document {
     return this.#isUnderstood;
   }
 
-  hasRoomFor(line: Line): boolean {
-    return this.#room.takes(line.text);
+  hasRoomFor(line: Line, indent?: number): boolean {
+    return this.#room.takes(line.text, indent);
   }
 
   take(line: Line): void {

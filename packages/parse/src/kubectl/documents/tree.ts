@@ -6,6 +6,7 @@ import { cite } from "../values.ts";
 /** No Kubernetes object nests deeper, apart from schemas, which are not read. */
 export const DEEPEST = 200;
 const LONGEST_CITED_LINE = 2000;
+const MOST_CITED = 12;
 
 export class Tree {
   readonly key: string;
@@ -85,7 +86,7 @@ export class Citer {
 
   /** A scalar's lines, or those of the scalars within. */
   at(tree: Tree): Citation {
-    const [first = tree, ...others] = scalarsOf(tree).slice(0, 12);
+    const [first = tree, ...others] = addScalars([], tree);
     const citation = cite(this.#source, shownLine(first), ...others.map(shownLine));
     const endLine = (others.at(-1) ?? first).endLine;
     citation.endLine = endLine > citation.line ? endLine : undefined;
@@ -107,8 +108,10 @@ export class Citer {
   }
 }
 
-function scalarsOf(tree: Tree): Tree[] {
-  return typeof tree.value === "string" ? [tree] : tree.children().flatMap(scalarsOf);
+function addScalars(found: Tree[], tree: Tree): Tree[] {
+  if (typeof tree.value === "string") found.push(tree);
+  else for (const child of tree.children()) if (found.length < MOST_CITED) addScalars(found, child);
+  return found;
 }
 
 /** A line that holds a whole object, which may be a Secret, or only the start of a value, is not shown as it is. */

@@ -47,9 +47,9 @@ export class YamlBlock implements Block {
   }
 
   accept(line: Line): boolean {
-    if (!this.#document.hasRoomFor(line)) return false;
     const { text } = line;
     const column = indentOf(text);
+    if (!this.#document.hasRoomFor(line, column < 0 ? text.length : column)) return false;
     const entry = this.#entry;
     if (entry && this.#isUnread && isBeneath(entry, column, isDash(text, column))) this.#lastLine = line.number;
     else if (entry && continues(entry, text, column)) {
