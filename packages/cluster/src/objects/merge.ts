@@ -26,7 +26,9 @@ export function merge(earlier: ObjectState, later: ObjectState): ObjectState {
 }
 
 function overlay<Value extends object>(base: Value, top: Value): Value {
-  return { ...base, ...Object.fromEntries(Object.entries(top).filter(([, value]) => value !== undefined)) };
+  const merged = Object.assign({}, base);
+  for (const key in top) if (top[key] !== undefined) merged[key] = top[key];
+  return merged;
 }
 
 function hasChanged(earlier: ObjectState, later: ObjectState): boolean {

@@ -23,15 +23,22 @@ export const WORKLOAD_KINDS = [
 /** Holds until more is added to the store. */
 export class Owners {
   readonly #known = new Map<ObjectState, ObjectRef | undefined>();
+  /** An event's object is asked about several times in a row. */
+  #last: { ref: ObjectRef; top: ObjectRef | undefined } | undefined;
 
   constructor(private readonly store: Store) {}
 
   topOf(ref: ObjectRef): ObjectRef | undefined {
     if (!canBeOwned(ref)) return undefined;
     const object = this.store.find(ref);
-    if (object === undefined || object.namespace !== ref.namespace) return this.#find(ref);
+    if (object === undefined || object.namespace !== ref.namespace) return this.#ofUnknown(ref);
     if (!this.#known.has(object)) this.#known.set(object, this.#find(ref));
     return this.#known.get(object);
+  }
+
+  #ofUnknown(ref: ObjectRef): ObjectRef | undefined {
+    if (this.#last?.ref !== ref) this.#last = { ref, top: this.#find(ref) };
+    return this.#last.top;
   }
 
   #find(ref: ObjectRef): ObjectRef | undefined {

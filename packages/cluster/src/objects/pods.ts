@@ -12,7 +12,7 @@ export function statusOf(pod: ObjectState): PodStatus | undefined {
   if (pod.reason) return pod.reason;
   const container = pod.containers?.find(isStoppedForItself) ?? pod.containers?.find(isStopped);
   if (container?.state) return { value: container.state.reason ?? "Waiting", at: container.state.at, container };
-  if (pod.summary) return { ...pod.summary, value: pod.summary.value.replace(/^Init:(?!\d)/, "") };
+  if (pod.summary) return { value: pod.summary.value.replace(/^Init:(?!\d)/, ""), at: pod.summary.at };
   const running = pod.containers?.find(({ state }) => state?.is === "running")?.state;
   return pod.phase ?? (running && { value: "Running", at: running.at });
 }

@@ -70,8 +70,9 @@ export class CaptureClock {
     const statedEnd = wallTime(timeline.statedEnd, Number.NaN);
     const stated = this.timeOn(timeline, timeline.now + statedEnd - wallTime(timeline.written, statedEnd + HOUR));
     return {
-      ...own,
       ms: Number.isNaN(own.ms) ? own.ms : latestOf([own.ms, stated.ms, latestOf(ends) - this.#collecting]),
+      margin: own.margin,
+      clock: own.clock,
     };
   }
 

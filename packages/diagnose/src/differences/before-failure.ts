@@ -12,7 +12,9 @@ import type { Configuration, Located } from "./since-baseline.ts";
 const SHORTLY = { before: 24 * HOUR, after: 2 * MINUTE };
 
 export function beforeFailure(causes: readonly Finding[], { cluster, logged }: Configuration): Located[] {
-  const workloads = distinctEntities(flatMap(causes, subjectsBeneath).map((each) => cluster.workloadOf(each) ?? each));
+  // Versions are told apart by when they were made.
+  const subjects = cluster.capturedAt === undefined ? [] : flatMap(causes, subjectsBeneath);
+  const workloads = distinctEntities(subjects.map((each) => cluster.workloadOf(each) ?? each));
   const switches = logged.switches.filter((each) => causes.some((cause) => precedes(each, cause)));
   return [
     ...flatMap(workloads, (workload) => lastRollout(workload, cluster)),

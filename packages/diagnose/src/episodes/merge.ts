@@ -11,8 +11,7 @@ import { altered, CONFIDENCES, type Episode, stepsOf } from "./episode.ts";
 export function merge(group: readonly Episode[]): Episode {
   const only = group[0];
   // Most stand alone, and a large cluster has tens of thousands.
-  if (only && group.length === 1 && only.peers.length + only.awaits.length === 0)
-    return altered(only, { subjects: distinctEntities(only.subjects), evidence: distinctEvidence(only.evidence) });
+  if (only && group.length === 1 && only.peers.length + only.awaits.length === 0) return withoutRepeats(only);
   const members = sortByScores(group, telling);
   const lead = members[0] as Episode;
   const [weightiest = lead] = lead.isOver
@@ -54,6 +53,13 @@ export function merge(group: readonly Episode[]): Episode {
       1,
     ),
   });
+}
+
+function withoutRepeats(episode: Episode): Episode {
+  const subjects = distinctEntities(episode.subjects);
+  const evidence = distinctEvidence(episode.evidence);
+  const isSame = subjects.length === episode.subjects.length && evidence.length === episode.evidence.length;
+  return isSame ? episode : altered(episode, { subjects, evidence });
 }
 
 function telling(episode: Episode): number[] {

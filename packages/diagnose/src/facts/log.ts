@@ -89,7 +89,7 @@ function silenceOf(sighting: Logged, { course }: Signature, work: number, captur
   // Someone who picks errors out of a log leaves out the repeats.
   return isWhole || work > 0
     ? facts
-    : facts.map((fact) => (fact.is === "longSilence" ? { ...fact, is: "silence" } : fact));
+    : facts.map((fact) => (fact.is === "longSilence" ? { is: "silence", says: fact.says } : fact));
 }
 
 function startUpFacts(sighting: Logged, { course }: Signature, capture: Capture): Fact[] {

@@ -3,14 +3,14 @@ import { inWords } from "@k8slog/cluster";
 import { scopeOf } from "@k8slog/signatures";
 import { type Episode, isMinor } from "../episodes/episode.ts";
 import { persists, RECURRING } from "./silence.ts";
-import { DEPTH, type Fact, type FactName, has, IMPACT, MATTERS, PRESUMPTION, strongest } from "./weights.ts";
+import { DEPTH, type Fact, has, IMPACT, MATTERS, PRESUMPTION, strongest } from "./weights.ts";
 
 export type Weighed = Pick<
   Episode,
   "signature" | "kind" | "confidence" | "facts" | "fatal" | "bursts" | "lasted" | "observed"
 >;
 
-const WEIGHTS: Partial<Record<FactName, number>> = IMPACT;
+const WEIGHTS = new Map(Object.entries(IMPACT));
 
 function depthOf(observed: number): number {
   return Math.min(DEPTH.most, Math.log(1 + observed) / Math.log(DEPTH.base));
@@ -24,8 +24,13 @@ export function isWhole({ observed }: Pick<Episode, "observed">): boolean {
 export function weigh(facts: readonly Fact[], observed: number): number {
   if (has(facts, "usual")) return IMPACT.usual;
   const depth = depthOf(observed);
-  const scaled = (weight: number): number => (weight < 0 ? weight * Math.min(1, depth / DEPTH.whole) : weight);
-  return facts.reduce((sum, { is }) => sum + scaled(WEIGHTS[is] ?? 0), PRESUMPTION - depth);
+  const shareAgainst = Math.min(1, depth / DEPTH.whole);
+  let sum = PRESUMPTION - depth;
+  for (const { is } of facts) {
+    const weight = WEIGHTS.get(is) ?? 0;
+    sum += weight < 0 ? weight * shareAgainst : weight;
+  }
+  return sum;
 }
 
 export function impactOf(episode: Weighed): number {
@@ -44,27 +49,23 @@ export function isPresumed({ facts, observed }: Weighed): boolean {
 /** The cited facts, and those that its signature and its rhythm give. */
 export function impactFacts(episode: Weighed): Fact[] {
   const { signature, kind, confidence, facts, fatal, bursts, lasted } = episode;
-  if (isMinor(episode)) return [...facts, { is: "minor" }];
+  if (isMinor(episode)) return facts.concat({ is: "minor" });
   const isPersistent = persists(bursts, lasted);
   // An inspection sees no failure, only a setting that looks wrong.
   const isSure = bursts === 0 ? confidence === "high" : confidence !== "low";
   const isSpecific =
     kind === "known" && !signature.generic && isSure && (signature.course !== "transient" || holdsPodBack(episode));
   const isDamage = signature.course === "lasting" && signature.severity === "critical";
-  const own: (Fact | false)[] = [
-    isPersistent && { is: "persistent", says: `It has kept coming back for ${inWords(lasted)}.` },
-    isSpecific && { is: "specific" },
-    isSpecific && isPersistent && { is: "specific" },
-    isDamage && { is: "damage", says: "The damage lasts until it is repaired." },
-    bursts === 0 && isSure && !isSpecific && { is: "inspected" },
-    bursts > 0 &&
-      bursts < RECURRING &&
-      !fatal &&
-      !isDamage &&
-      !has(facts, "down") && { is: "brief", says: "It has not kept coming back." },
-    kind === "inferred" && { is: "unknown" },
-  ];
-  return [...facts, ...own.filter((fact) => fact !== false)];
+  const all = facts.slice();
+  if (isPersistent) all.push({ is: "persistent", says: `It has kept coming back for ${inWords(lasted)}.` });
+  if (isSpecific) all.push({ is: "specific" });
+  if (isSpecific && isPersistent) all.push({ is: "specific" });
+  if (isDamage) all.push({ is: "damage", says: "The damage lasts until it is repaired." });
+  if (bursts === 0 && isSure && !isSpecific) all.push({ is: "inspected" });
+  if (bursts > 0 && bursts < RECURRING && !fatal && !isDamage && !has(facts, "down"))
+    all.push({ is: "brief", says: "It has not kept coming back." });
+  if (kind === "inferred") all.push({ is: "unknown" });
+  return all;
 }
 
 /** What passes by itself in a node's start-up is a failure when one workload is still trying. */

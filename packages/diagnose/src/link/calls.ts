@@ -47,5 +47,10 @@ export function withCallersHurt(tree: Tree): Tree {
   if (callers.reduce((sum, { bursts }) => sum + bursts, 0) < RECURRING || has(episode.facts, "down"))
     return withChildren(tree, children);
   const says = `The calls of ${callers[0]?.workloads[0]?.name ?? "others"} fail because of it.`;
-  return { ...tree, children, episode: altered(episode, { facts: [...episode.facts, { is: "down", says }] }) };
+  return {
+    link: tree.link,
+    isCall: tree.isCall,
+    children,
+    episode: altered(episode, { facts: [...episode.facts, { is: "down", says }] }),
+  };
 }

@@ -64,7 +64,9 @@ export class CallGraph {
   /** Unset when the text is no failure of a call. */
   failedCall(text: string, caller: Entity): Omit<FailedCall, "isChronic" | "at"> | undefined {
     const failure = failureIn(text);
-    return failure && { caller, failure, ...this.calleesIn(text, caller) };
+    if (!failure) return undefined;
+    const { callees, address, isGuess } = this.calleesIn(text, caller);
+    return { caller, failure, callees, address, isGuess };
   }
 
   calleesIn(text: string, caller: Entity): Callees {
@@ -88,7 +90,7 @@ export class CallGraph {
       // With no Service in sight, a short name still fits the workload of that name.
       const named = serviceNamedBy(address.host);
       return {
-        callees: named ? [{ ...named, namespace: named.namespace ?? caller.namespace }] : [],
+        callees: named ? [{ kind: named.kind, name: named.name, namespace: named.namespace ?? caller.namespace }] : [],
         address,
         isGuess: false,
       };

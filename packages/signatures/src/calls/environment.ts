@@ -51,7 +51,11 @@ function callsOf(container: Container, callers: ObjectState[]): Call[] {
       Number(ownPort ?? (variable.endsWith("HOST") ? env[variable.replace(/HOST$/, "PORT")]?.value : undefined)) ||
       undefined;
     const named = host === "localhost" ? undefined : serviceNamedBy(host);
-    const service = named && { ...named, namespace: named.namespace ?? callers[0]?.namespace };
+    const service = named && {
+      kind: named.kind,
+      name: named.name,
+      namespace: named.namespace ?? callers[0]?.namespace,
+    };
     return [{ callers, container, variable, host, port, service, at }];
   });
 }

@@ -94,7 +94,7 @@ export function cordon(nodes: ObjectState[]): Refusal {
 /** The scheduler's message no longer names the taint, so only the nodes show which it is. */
 function controlPlaneRule(pod: ObjectState, cluster: Cluster): Rule {
   const taintOn = (node: ObjectState): Taint | undefined =>
-    barringTaints(pod, node).find(({ key = "" }) => CONTROL_PLANE.test(key));
+    node.taints && barringTaints(pod, node).find(({ key = "" }) => CONTROL_PLANE.test(key));
   return {
     wording: /taint/,
     admits: (node) => taintOn(node) === undefined,
@@ -109,7 +109,7 @@ function controlPlaneRule(pod: ObjectState, cluster: Cluster): Rule {
 function taintRule(pod: ObjectState): Rule {
   return {
     wording: /taint/,
-    admits: (node) => barringTaints(pod, node).length === 0,
+    admits: (node) => !node.taints || barringTaints(pod, node).length === 0,
     explain(nodes) {
       const taints = nodes.flatMap((node) => barringTaints(pod, node));
       if (pod.tolerations === undefined || taints.some(({ key = "" }) => AUTOMATIC.test(key))) return undefined;
@@ -130,9 +130,8 @@ function resourceRule(pod: ObjectState, resource: string, room: Room): Rule {
     wording: /Insufficient/,
     admits: (node) => !(free(node) < amount),
     explain(nodes) {
-      const [roomiest] = nodes.toSorted((a, b) => free(b) - free(a));
-      if (roomiest === undefined) return undefined;
-      const largest = Math.max(...nodes.map(allocatable));
+      const roomiest = nodes.reduce((best, node) => (free(node) > free(best) ? node : best));
+      const largest = nodes.reduce((most, node) => Math.max(most, allocatable(node)), 0);
       const inWords = (each: number): string => amountInWords(Math.max(0, each), resource);
       const space =
         largest < amount

@@ -1,6 +1,7 @@
 /** Settles which of a line's candidates stand, once its writer and its peer's role are known. */
 import { isOrEmbeds, quotesOthers } from "../model/components.ts";
-import type { Signature } from "../schema.ts";
+import { perPart } from "../prepared.ts";
+import type { Rule, Signature } from "../schema.ts";
 import { isCode } from "./codes.ts";
 import type { Candidate } from "./rule.ts";
 
@@ -24,12 +25,13 @@ export function choose(candidates: readonly Candidate[], { component, role, susp
       (rule.component?.some((wanted) => isOrEmbeds(component, wanted)) ?? true) &&
       (rule.error?.peer?.includes(role ?? "") ?? true),
   );
+  if (holding.length < 2) return holding;
   const ranked = holding
     .filter(({ signature }) => !holding.some((other) => refines(other.signature, signature)))
     .sort(
       (a, b) =>
         Number(a.signature.generic) - Number(b.signature.generic) ||
-        weight(b) - weight(a) ||
+        weightOf(b.rule) - weightOf(a.rule) ||
         (a.signature.id < b.signature.id ? -1 : 1),
     );
   const winner = ranked.find(({ signature }) => signature.role !== "symptom");
@@ -56,7 +58,7 @@ function fitsWriter(usual: readonly string[], suspects: readonly string[] | unde
   return suspects.some((suspect) => quotesOthers(suspect) || usual.includes(suspect));
 }
 
-function weight({ rule }: Candidate): number {
+const weightOf = perPart((rule: Rule): number => {
   const conditions = [
     rule.pattern,
     rule.component,
@@ -68,7 +70,7 @@ function weight({ rule }: Candidate): number {
   ];
   const exact = rule.fields || rule.contains?.every(isCode) ? EXACT_WEIGHT : 0;
   return (rule.contains?.join("").length ?? 0) + CONDITION_WEIGHT * conditions.filter(Boolean).length + exact;
-}
+});
 
 /** Several rules of one signature may hold: their values add up, and a rule that lowers confidence yields to one that does not. */
 function surest(candidate: Candidate, all: readonly Candidate[]): Candidate {

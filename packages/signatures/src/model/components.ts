@@ -18,11 +18,12 @@ const byFile = new Map(components.flatMap(([name, { files }]) => files.map((file
 
 /** `name` is a unit, program, file, container or pod name. */
 export function componentNamed(name: string | undefined): string | undefined {
-  return name === undefined ? undefined : readName(name);
+  if (name === undefined) return undefined;
+  const bare = name.slice(name.lastIndexOf("/") + 1).replace(PACKAGING, "");
+  return NAMES.test(bare) ? whichComponent(bare) : undefined;
 }
 
-const readName = remembered((name) => {
-  const bare = name.slice(name.lastIndexOf("/") + 1).replace(PACKAGING, "");
+const whichComponent = remembered((bare) => {
   const groups = NAMES.exec(bare)?.groups;
   return groups && components.find((_, index) => groups[GROUPS[index] as string] !== undefined)?.[0];
 });
