@@ -81,8 +81,11 @@ export class Diagnosis implements Sink {
     );
   }
 
-  readonly filter: LineFilter = (text, from, to, channel) =>
-    this.options.catalogue.matcher.mayMatter(text, from, to, this.logs.logs.known(channel)?.clues);
+  readonly filter: LineFilter = (text, from, to, channel) => {
+    const log = this.logs.logs.known(channel);
+    if (this.options.skims && log && isIdentified(log)) return false;
+    return this.options.catalogue.matcher.mayMatter(text, from, to, log?.clues);
+  };
 
   record(record: RawRecord, position?: Position): void {
     this.paste.add(record);

@@ -124,6 +124,8 @@ async function read(inquiry: Inquiry, chosen: readonly WriterLog[], filters: Fil
   const linesOf = new Map<LogPart, Line[]>();
   await revisit(inquiry, {
     sources: parts.map(({ channel }) => channel.source),
+    // Without a period, all that counts of a line is whose it is.
+    filter: period ? undefined : () => false,
     visitor({ name, origin }) {
       const texts: string[] = [];
       const stretches: Stretch[] = [{ line: 1, channel: undefined, isWithin: undefined }];

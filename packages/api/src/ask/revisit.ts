@@ -22,7 +22,7 @@ export interface Visitor {
 export interface Visit {
   /** All of them, if unset. */
   sources?: readonly string[];
-  filter?: LineFilter;
+  filter?: LineFilter | undefined;
   visitor(source: Source): Visitor;
   collected?(source: string): void;
 }

@@ -149,10 +149,27 @@ const BY_NEED = new WordTree(RULES.flatMap((rule) => rule.needs.map((need): [str
 
 export function patternedSecrets(text: string): Span[] {
   const spans: Span[] = [];
-  for (const { pattern, isSecret } of BY_NEED.meaningsIn(text.toLowerCase())) {
-    for (const match of matchesOf(pattern, text)) {
-      if (isSecret(match[1] as string)) spans.push(lastGroupOf(match, match[1] as string));
+  const search = ({ pattern, isSecret }: Rule, part: string, offset: number): void => {
+    for (const match of matchesOf(pattern, part)) {
+      if (isSecret(match[1] as string)) spans.push(lastGroupOf(match, match[1] as string, offset));
     }
+  };
+  for (const rule of BY_NEED.meaningsIn(text.toLowerCase())) {
+    if (!rule.needs.includes("@")) search(rule, text, 0);
+    else for (const word of wordsWithAt(text)) search(rule, text.slice(...word), word[0]);
   }
   return spans;
+}
+
+/** An address has no blanks. Its rules would be tried at every word of a text that names one image by its digest. */
+function wordsWithAt(text: string): Span[] {
+  const words: Span[] = [];
+  for (let at = text.indexOf("@"); at >= 0; ) {
+    let [start, end] = [at, at];
+    while (start > 0 && !" \n".includes(text.charAt(start - 1))) start -= 1;
+    while (end < text.length && !" \n".includes(text.charAt(end))) end += 1;
+    words.push([start, end]);
+    at = text.indexOf("@", end);
+  }
+  return words;
 }
