@@ -35,6 +35,14 @@ async function read(text: string, thorough: boolean) {
   return { report: await incident.report(), passedOver: skip.mock.calls.reduce((sum, [lines]) => sum + lines, 0) };
 }
 
+it("finds a fault in an info line by a phrase that is too short for the index", async () => {
+  const line = 'I0304 05:46:21.100200     812 run.go:74] Get "https://10.0.0.5:6443/api/v1/nodes": EOF';
+  const text = amongQuietLines(line, true);
+  const [filtered, thorough] = [await read(text, false), await read(text, true)];
+  expect(JSON.stringify(thorough.report)).toContain("EOF");
+  expect(filtered.report).toEqual(thorough.report);
+});
+
 it("has samples", () => expect(samples.length).toBeGreaterThan(20));
 
 describe.each(samples)("%s", (_, sample) => {

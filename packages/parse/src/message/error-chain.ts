@@ -73,9 +73,9 @@ function innerEnd(error: string): string {
 /** The quotes and brackets of the errors that wrap it, and the fields after them. */
 function trimClosers(leaf: string): string {
   if (!leaf.includes('"')) return leaf;
-  const text = leaf.replace(/"+ [\w.-]+=.*/, "");
+  const text = leaf.replace(/"+(?: [\w.-]+=|, ?"[\w.-]+":).*/, "");
   const opened = text.split('"').length % 2 === 1 && !text.endsWith('""');
-  return opened ? text : text.replace(/"{1,8}$/, "");
+  return opened ? text : text.replace(/"{1,8}\}?$/, "");
 }
 
 function splitAddress(address: string): ErrorChain["peer"] {

@@ -85,3 +85,8 @@ it("undoes quoted quotes alike with and without other escapes", () => {
   expect(plainText(String.raw`a \"b \\\"c\\\"\"`)).toBe('a "b "c""');
   expect(plainText(String.raw`\"C:\dir\" \'d\'`)).toBe(String.raw`"C:\dir" 'd'`);
 });
+
+it.each(['"}', '", "attempt": 3}'])("ends a leaf before the %s of the JSON that it stands in", (rest) => {
+  const error = `sync failed {"error": "Get "https://10.0.0.1:6443/api": dial tcp 10.0.0.1:6443: connect: connection refused${rest}`;
+  expect(readErrorChain(error)?.leaf).toBe("connection refused");
+});

@@ -29,6 +29,8 @@ export class Matcher {
   private readonly tests = new Map<Meaning[], Test[]>();
   /** Only users' signatures have words too short for the search. */
   private readonly shortWords: RegExp | undefined;
+  /** The phrases that are too short for it, less the signs that they start with, which are slow to look for. */
+  private readonly tooShort: string[];
 
   constructor(
     private readonly triggers: Triggers,
@@ -36,6 +38,7 @@ export class Matcher {
   ) {
     this.search = phraseSearch(triggers.table);
     this.meanings = new Unpacker(triggers.meanings);
+    this.tooShort = triggers.tooShort.map(([phrase]) => phrase.replace(/^\W+(?=\w)/, ""));
     this.shortWords = triggers.short.rules.length > 0 ? new RegExp(triggers.short.source, "i") : undefined;
   }
 
@@ -52,7 +55,9 @@ export class Matcher {
         } else if (!known?.has(test.signal) || !clues.includes(test.signal)) return true;
       }
     }
-    return this.shortWords?.test(text.slice(from, to)) === true;
+    const part = text.slice(from, to);
+    for (const word of this.tooShort) if (part.includes(word)) return true;
+    return this.shortWords?.test(part) === true;
   }
 
   /** `reason` is an event's. `errors` holds one run's cache and budget. */
