@@ -4,6 +4,8 @@ import { detached } from "./plain.ts";
 const ORDINARY_LENGTH = 1000;
 const MOST_REMEMBERED = 2000;
 const RECENT_SLOTS = 4096;
+/** A short run makes dozens of these caches and puts little in them, so they start small. */
+const FIRST_SLOTS = 64;
 const SAMPLES = 6;
 const MET_SLOTS = 16_384;
 /** The end of a longer key is left out of its fingerprint. */
@@ -16,10 +18,11 @@ interface Entry<Value> {
 
 export class Memo<Value, Detail = void> {
   /** Most look-ups are answered here, from a few characters and one comparison. */
-  private readonly recent = new Array<Entry<Value> | undefined>(RECENT_SLOTS);
+  private recent = new Array<Entry<Value> | undefined>(FIRST_SLOTS);
   /** By fingerprint, the keys that have come more than once. Those that differ by an id push each other out of `recent`. */
   private readonly repeated = new Map<number, Entry<Value>>();
-  private readonly met = new Int32Array(MET_SLOTS);
+  private met = new Int32Array(FIRST_SLOTS);
+  private entered = 0;
   private characters = 0;
 
   /** `size` is in entries of ordinary length. `make` is given a copy of the key, which the value may keep. */
@@ -30,13 +33,13 @@ export class Memo<Value, Detail = void> {
 
   /** What `make` gave for the key, when it was first met with whichever `detail`. */
   get(key: string, detail: Detail): Value {
-    const slot = slotOf(key);
-    const recent = this.recent[slot];
+    const sample = sampleOf(key);
+    const recent = this.recent[sample & (this.recent.length - 1)];
     if (recent?.key === key) return recent.value;
     const print = fingerprint(key);
     const repeated = this.repeated.get(print);
     const entry = repeated?.key === key ? repeated : this.enter(detached(key), print, detail);
-    this.recent[slot] = entry;
+    this.recent[sample & (this.recent.length - 1)] = entry;
     return entry.value;
   }
 
@@ -48,9 +51,19 @@ export class Memo<Value, Detail = void> {
       this.characters = key.length;
     }
     const entry = { key, value: this.make(key, detail) };
-    if (this.met[print % MET_SLOTS] === print) this.repeated.set(print, entry);
-    this.met[print % MET_SLOTS] = print;
+    const slot = print & (this.met.length - 1);
+    if (this.met[slot] === print) this.repeated.set(print, entry);
+    this.met[slot] = print;
+    if (++this.entered === FIRST_SLOTS) this.grow();
     return entry;
+  }
+
+  private grow(): void {
+    const { recent, met } = this;
+    this.recent = new Array(RECENT_SLOTS);
+    this.met = new Int32Array(MET_SLOTS);
+    for (const entry of recent) if (entry) this.recent[sampleOf(entry.key) & (RECENT_SLOTS - 1)] = entry;
+    for (const print of met) this.met[print & (MET_SLOTS - 1)] = print;
   }
 }
 
@@ -63,11 +76,11 @@ export function remembered<Value>(make: (text: string) => Value): (text: string)
   };
 }
 
-function slotOf(key: string): number {
+function sampleOf(key: string): number {
   const step = 1 + Math.floor(key.length / SAMPLES);
   let hash = key.length;
   for (let at = key.length - 1; at >= 0; at -= step) hash = (Math.imul(hash, 31) + key.charCodeAt(at)) | 0;
-  return (hash ^ (hash >>> 12)) & (RECENT_SLOTS - 1);
+  return hash ^ (hash >>> 12);
 }
 
 const words = new Int32Array(FINGERPRINTED / 4 + 1);

@@ -1,60 +1,83 @@
-/** Decides whether a phrase is where the sieves say it may be, and moves the windows that mislead too often. */
-import { bucketOf, enterWindows, FOLD, type PhraseTable, STRIDE, spanOf } from "./phrase-table.ts";
+/** Decides whether a phrase is where the sieve says it may be, and moves the windows that mislead too often. */
+import { enterWindows, FOLD, type PhraseTable, removeWindows, STRIDE, spanOf } from "./phrase-table.ts";
 
-const FIRST_BATCH = 2000;
-const LARGEST_BATCH = 100_000;
-/** A phrase's windows move when they are to blame for more than this share of a batch of misses. */
-const TOO_MANY = 1 / 200;
+/** A move costs about as much as five misses. */
+const MISSES_BEFORE_MOVE = 100;
 const WINDOW_STEP = 5;
 
 export class PhraseIndex {
-  /** How often each phrase's windows matched where the phrase did not. */
-  private readonly misses: Int32Array;
-  private missesSinceMove = 0;
-  private batch = FIRST_BATCH;
+  /** The phrases that `compare` has found, and where each starts. They are in that order wherever their windows are. */
+  private phrases: number[] = [];
+  private places: number[] = [];
+  /** How often each phrase's windows have matched where the phrase did not. */
+  private readonly misses: Uint8Array;
+  /** A phrase that has missed too often, and the letter of it that the text lacked. */
+  private misleading = -1;
+  private lacking = 0;
 
   constructor(private readonly table: PhraseTable) {
-    this.misses = new Int32Array(table.starts.length);
+    this.misses = new Uint8Array(table.starts.length);
   }
 
-  /** Which part of a phrase is rare depends on the log, so windows that keep missing move on. Call between searches. */
-  adapt(): void {
-    if (this.missesSinceMove >= this.batch) this.moveWindows();
-  }
-
-  private moveWindows(): void {
-    const { bounds, starts } = this.table;
-    for (let phrase = 0; phrase < starts.length; phrase += 1) {
-      if ((this.misses[phrase] as number) <= TOO_MANY * this.missesSinceMove) continue;
-      const begin = bounds[phrase] as number;
-      const places = (bounds[phrase + 1] as number) - begin - spanOf(bounds, phrase) + 1;
-      starts[phrase] = begin + (((starts[phrase] as number) - begin + WINDOW_STEP) % places);
-    }
-    enterWindows(this.table);
-    // That costs as much as searching a megabyte, and some phrases have no rare part.
-    this.batch = Math.min(this.batch + FIRST_BATCH, LARGEST_BATCH);
-    this.misses.fill(0);
-    this.missesSinceMove = 0;
-  }
-
-  /** Adds the phrases that have a window with this hash at this offset, and lie within the range. */
-  compare(hash: number, text: Uint8Array, at: number, from: number, to: number, found: number[]): void {
+  /** Notes the phrases that have a window with this hash at this offset, and lie within the range. */
+  compare(slot: number, hash: number, text: Uint8Array, at: number, from: number, to: number): void {
     const { letters, bounds, starts, hashes, first, next } = this.table;
-    for (let window = (first[bucketOf(hash)] as number) - 1; window >= 0; window = (next[window] as number) - 1) {
+    for (let window = (first[slot] as number) - 1; window >= 0; window = (next[window] as number) - 1) {
       if (hashes[window] !== hash) continue;
       const phrase = window >> 2;
-      const shift = at - (starts[phrase] as number) - (window % STRIDE);
+      const shift = at - (starts[phrase] as number) - (window & 3);
+      const begin = bounds[phrase] as number;
       const end = bounds[phrase + 1] as number;
-      let letter = bounds[phrase] as number;
-      if (letter + shift >= from && end + shift <= to)
+      let letter = begin;
+      if (begin + shift >= from && end + shift <= to)
         while (letter < end && ((text[letter + shift] as number) | FOLD) === letters[letter]) letter += 1;
-      if (letter === end) found.push(phrase);
-      else this.noteMiss(phrase);
+      if (letter === end) this.noteFind(phrase, begin + shift);
+      else this.noteMiss(phrase, letter);
     }
   }
 
-  private noteMiss(phrase: number): void {
-    this.misses[phrase] = (this.misses[phrase] as number) + 1;
-    this.missesSinceMove += 1;
+  /** Ends a search, and gives what it found. */
+  finish(): readonly number[] {
+    if (this.misleading >= 0) this.moveWindows(this.misleading);
+    const { phrases } = this;
+    if (phrases.length === 0) return NONE;
+    this.phrases = [];
+    return phrases;
+  }
+
+  private noteFind(phrase: number, place: number): void {
+    const { phrases, places } = this;
+    let at = phrases.length;
+    for (; at > 0 && ((places[at - 1] as number) - place || (phrases[at - 1] as number) - phrase) > 0; at -= 1) {
+      phrases[at] = phrases[at - 1] as number;
+      places[at] = places[at - 1] as number;
+    }
+    phrases[at] = phrase;
+    places[at] = place;
+  }
+
+  private noteMiss(phrase: number, letter: number): void {
+    if ((this.misses[phrase] as number) < MISSES_BEFORE_MOVE) (this.misses[phrase] as number) += 1;
+    else {
+      this.misleading = phrase;
+      this.lacking = letter;
+    }
+  }
+
+  /** Which part of a phrase is rare depends on the log. The best guess is the part that it lacked. */
+  private moveWindows(phrase: number): void {
+    const { bounds, starts } = this.table;
+    const begin = bounds[phrase] as number;
+    const span = spanOf(bounds, phrase);
+    const last = (bounds[phrase + 1] as number) - span;
+    const around = Math.max(begin, Math.min(this.lacking - (STRIDE - 1), last));
+    const isThere = around === starts[phrase];
+    removeWindows(this.table, phrase);
+    starts[phrase] = isThere ? begin + ((around - begin + WINDOW_STEP) % (last - begin + 1)) : around;
+    enterWindows(this.table, phrase);
+    this.misses[phrase] = 0;
+    this.misleading = -1;
   }
 }
+
+const NONE: readonly number[] = [];

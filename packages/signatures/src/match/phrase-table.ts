@@ -9,10 +9,9 @@ export interface PhraseTable {
   bounds: Int32Array;
   /** For each phrase, where in `letters` its first window starts. */
   starts: Int32Array;
-  /** For the 8-byte windows and for the 4-byte ones: each slot has the bits that none of its windows' hashes has. */
-  wideSieve: Int32Array;
-  narrowSieve: Int32Array;
-  /** The windows' hashes, chained by bucket and counted from 1. */
+  /** Slots for the 8-byte windows, and then for the 4-byte ones. Each has the bits that none of its windows' hashes has. */
+  sieve: Int32Array;
+  /** The windows' hashes, chained by slot and counted from 1. */
   hashes: Int32Array;
   first: Int32Array;
   next: Int32Array;
@@ -26,20 +25,24 @@ export const SHORTEST_INDEXED = NARROW + STRIDE - 1;
 const SHORTEST_WIDE = WIDE + STRIDE - 1;
 /** Setting this bit makes letters lower case. */
 export const FOLD = 0x20;
-const BUCKET_BITS = 15;
+const SLOTS = 2 ** 15 + 2 ** 12;
 
-// The search calls these for every word of input, and a named constant would be a load from memory each time.
-export const mix = (word: number): number => Math.imul(word | 0x20202020, 0x9e3779b1 | 0);
-export const wideHash = (mixed: number, after: number): number => mixed ^ Math.imul(after, 0x85ebca6b | 0);
-export const bucketOf = (hash: number): number => hash >>> (32 - BUCKET_BITS);
-
-/** The bits of a window's hash that its slot stops: none, if it was entered. V8 tests a number faster than a boolean. */
-export function stoppedWide(sieve: Int32Array, mixed: number, after: number): number {
-  return (sieve[(mixed ^ after) >>> 17] as number) & after;
+// The search calls these for every word of input. A constant, or a function held in one, would be loaded each time.
+export function mix(word: number): number {
+  return Math.imul(word | 0x20202020, 0x9e3779b1 | 0);
 }
 
-export function stoppedNarrow(sieve: Int32Array, mixed: number): number {
-  return (sieve[mixed >>> 20] as number) & mixed;
+export function wideSlot(mixed: number, after: number): number {
+  return (mixed ^ after) >>> 17;
+}
+
+export function narrowSlot(mixed: number): number {
+  return 0x8000 + (mixed >>> 20);
+}
+
+/** The bits of a window's hash that its slot stops: none, if it was entered. V8 tests a number faster than a boolean. */
+export function stopped(sieve: Int32Array, slot: number, hash: number): number {
+  return (sieve[slot] as number) & hash;
 }
 
 /** Each phrase has at least SHORTEST_INDEXED characters. */
@@ -51,43 +54,45 @@ export function indexPhrases(phrases: string[]): PhraseTable {
     letters,
     bounds,
     starts: rarestStarts(letters, bounds),
-    wideSieve: new Int32Array(2 ** 15),
-    narrowSieve: new Int32Array(2 ** 12),
+    sieve: new Int32Array(SLOTS).fill(~0),
     hashes: new Int32Array(phrases.length * STRIDE),
-    first: new Int32Array(2 ** BUCKET_BITS),
+    first: new Int32Array(SLOTS),
     next: new Int32Array(phrases.length * STRIDE),
   };
-  enterWindows(table);
+  for (const phrase of phrases.keys()) enterWindows(table, phrase);
   return table;
 }
 
-/** Fills the sieves and the buckets afresh from `starts`. */
-export function enterWindows({
-  letters,
-  bounds,
-  starts,
-  wideSieve,
-  narrowSieve,
-  hashes,
-  first,
-  next,
-}: PhraseTable): void {
-  wideSieve.fill(~0);
-  narrowSieve.fill(~0);
-  first.fill(0);
-  for (let window = 0; window < hashes.length; window += 1) {
-    const at = (starts[window >> 2] as number) + (window % STRIDE);
-    const mixed = mix(wordAt(letters, at));
-    let hash = mixed;
-    if (spanOf(bounds, window >> 2) === SHORTEST_WIDE) {
-      const after = mix(wordAt(letters, at + NARROW));
-      (wideSieve[(mixed ^ after) >>> 17] as number) &= ~after;
-      hash = wideHash(mixed, after);
-    } else (narrowSieve[mixed >>> 20] as number) &= ~mixed;
+export function enterWindows(table: PhraseTable, phrase: number): void {
+  const { sieve, hashes, first, next } = table;
+  for (let window = phrase * STRIDE; window < (phrase + 1) * STRIDE; window += 1) {
+    const { slot, hash } = placeOf(table, window);
+    (sieve[slot] as number) &= ~hash;
     hashes[window] = hash;
-    next[window] = first[bucketOf(hash)] as number;
-    first[bucketOf(hash)] = window + 1;
+    next[window] = first[slot] as number;
+    first[slot] = window + 1;
   }
+}
+
+export function removeWindows(table: PhraseTable, phrase: number): void {
+  const { sieve, hashes, first, next } = table;
+  for (let window = phrase * STRIDE; window < (phrase + 1) * STRIDE; window += 1) {
+    const { slot } = placeOf(table, window);
+    if (first[slot] === window + 1) first[slot] = next[window] as number;
+    sieve[slot] = ~0;
+    for (let other = (first[slot] as number) - 1; other >= 0; other = (next[other] as number) - 1) {
+      if (next[other] === window + 1) next[other] = next[window] as number;
+      (sieve[slot] as number) &= ~(hashes[other] as number);
+    }
+  }
+}
+
+function placeOf({ letters, bounds, starts }: PhraseTable, window: number): { slot: number; hash: number } {
+  const at = (starts[window >> 2] as number) + (window % STRIDE);
+  const mixed = mix(wordAt(letters, at));
+  if (spanOf(bounds, window >> 2) < SHORTEST_WIDE) return { slot: narrowSlot(mixed), hash: mixed };
+  const after = mix(wordAt(letters, at + NARROW));
+  return { slot: wideSlot(mixed, after), hash: after };
 }
 
 /** How many letters of a phrase its windows cover. */
