@@ -21,8 +21,7 @@ export class Memo<Value, Detail = void> {
   private recent = new Array<Entry<Value> | undefined>(FIRST_SLOTS);
   /** By fingerprint, the keys that have come more than once. Those that differ by an id push each other out of `recent`. */
   private readonly repeated = new Map<number, Entry<Value>>();
-  private met = new Int32Array(FIRST_SLOTS);
-  private entered = 0;
+  private met: Int32Array | undefined;
   private characters = 0;
 
   /** `size` is in entries of ordinary length. `make` is given a copy of the key, which the value may keep. */
@@ -51,19 +50,20 @@ export class Memo<Value, Detail = void> {
       this.characters = key.length;
     }
     const entry = { key, value: this.make(key, detail) };
-    const slot = print & (this.met.length - 1);
-    if (this.met[slot] === print) this.repeated.set(print, entry);
-    this.met[slot] = print;
-    if (++this.entered === FIRST_SLOTS) this.grow();
+    if (this.isWorthKeeping(print)) this.repeated.set(print, entry);
     return entry;
   }
 
-  private grow(): void {
-    const { recent, met } = this;
-    this.recent = new Array(RECENT_SLOTS);
-    this.met = new Int32Array(MET_SLOTS);
-    for (const entry of recent) if (entry) this.recent[sampleOf(entry.key) & (RECENT_SLOTS - 1)] = entry;
-    for (const print of met) this.met[print & (MET_SLOTS - 1)] = print;
+  /** The first few keys are, and then those that have been met before. */
+  private isWorthKeeping(print: number): boolean {
+    if (!this.met) {
+      if (this.repeated.size < FIRST_SLOTS) return true;
+      this.met = new Int32Array(MET_SLOTS);
+      this.recent = new Array(RECENT_SLOTS);
+    }
+    const wasMet = this.met[print % MET_SLOTS] === print;
+    this.met[print % MET_SLOTS] = print;
+    return wasMet;
   }
 }
 

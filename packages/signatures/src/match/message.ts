@@ -15,7 +15,7 @@ export interface NetworkError {
 const REQUEST =
   /\b(?:Get|Head|Post|Put|Patch|Delete) "?\[?https?:\/\/|\b(?:dial|read|write) (?:tcp|udp|unix)|\blookup |connection to the server /i;
 /** These differ from one try to the next, and say nothing of the peer. */
-const PER_ATTEMPT = /(?<=[?&](?:resourceVersion|timeout|timeoutSeconds)=)\w+(?=&)|(?<=:)\d+(?=->)/g;
+const PER_ATTEMPT = /([?&](?:resourceVersion|timeout|timeoutSeconds)=)\w+(?=&)|:\d+(?=->)/g;
 const MOST_CHAINS = 5000;
 /** Parsing is allowed for this many errors, and then for one in every few that are new. */
 const FREE_PARSES = 20_000;
@@ -36,7 +36,7 @@ export class ErrorReader {
   read(error: string): ErrorChain | undefined {
     const start = error.search(REQUEST);
     if (start < 0) return { operations: [], leaf: error.slice(error.lastIndexOf(": ") + 1).trim() };
-    const parse = this.chains.get(error.slice(start).replace(PER_ATTEMPT, "0"));
+    const parse = this.chains.get(error.slice(start).replace(PER_ATTEMPT, (_, name?: string) => `${name ?? ":"}0`));
     if (!parse.isDone && this.mayParse()) {
       parse.chain = readErrorChain(parse.tail);
       parse.isDone = true;
