@@ -43,12 +43,18 @@ export async function compileCatalogue(): Promise<{ module: string; data: Buffer
     files.filter((file) => file.endsWith(".yaml")).map((file) => read(`catalogue/${file}`, signatureSchema)),
   );
   const sections: Buffer[] = [];
-  const module = `import { readFileSync } from "node:fs";
+  const { json, ends } = packed.signatures;
+  const rest = overData({ ...packed, signatures: { ends } }, sections);
+  const tables = Buffer.concat(sections);
+  const module = `import { openSync, readSync } from "node:fs";
 import type { Packed } from "../pack.ts";
-const { buffer } = readFileSync(new URL("./catalogue.data", import.meta.url));
-export const builtIn: Packed = ${overData(packed, sections)};
+const file = openSync(new URL("./catalogue.data", import.meta.url), "r");
+const buffer = new ArrayBuffer(${tables.length});
+readSync(file, new Uint8Array(buffer));
+const rest = ${rest};
+export const builtIn: Packed = { ...rest, signatures: { ...rest.signatures, json: { file, at: ${tables.length} } } };
 `;
-  return { module, data: Buffer.concat(sections) };
+  return { module, data: Buffer.concat([tables, json as Uint8Array]) };
 }
 
 /** An expression for the value, whose typed arrays are views of the data file. Their bytes are added to `sections`. */

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { type Grammar, grammar } from "ohm-js";
 import { expandRule } from "./expression.ts";
+import { landmarksOf } from "./landmarks.ts";
 import { fieldsOf, shortestMatch, toRegExp } from "./to-regexp.ts";
 
 export const GRAMMARS = new URL("../../grammars/", import.meta.url);
@@ -29,11 +30,15 @@ function readerModule(from: Grammar, name: string): string {
     return `${field}: (${captures.reverse().join(" ?? ")})${certain.includes(field) ? " as string" : ""}, `;
   });
   const match = fields.length > 0 ? "exec" : "test";
+  const landmarks = landmarksOf(rule);
+  const guard = landmarks
+    ? `  if (!${name}Pattern && lacksAll(text, at, ${JSON.stringify(landmarks)})) return undefined;\n`
+    : "";
   // V8 parses a RegExp where it is made, and compiles it where it first runs. A short run is spared most of both.
   return `let ${name}Pattern: RegExp | undefined;
 export function ${name}(text: string, at = 0): { ${type}end: number } | undefined {
   if (text.length - at < ${shortestMatch(rule)}) return undefined;
-  ${name}Pattern ??= /${source}/y;
+${guard}  ${name}Pattern ??= /${source}/y;
   ${name}Pattern.lastIndex = at;
   const found = ${name}Pattern.${match}(text);
   return found ? { ${values.join("")}end: ${name}Pattern.lastIndex } : undefined;
@@ -43,7 +48,8 @@ export function ${name}(text: string, at = 0): { ${type}end: number } | undefine
 
 /** Each reader matches at one position, and gives the rule's fields and where the match ends. */
 export function compileOhm(from: Grammar): string {
-  return exportedRules(from)
+  const readers = exportedRules(from)
     .map((name) => readerModule(from, name))
     .join("\n");
+  return readers.includes("lacksAll(") ? `import { lacksAll } from "../lazy-pattern.ts";\n${readers}` : readers;
 }

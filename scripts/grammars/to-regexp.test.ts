@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { type Grammar, grammar, type Node } from "ohm-js";
 import { describe, expect, it } from "vitest";
 import { type Expression, expandRule, fieldName } from "./expression.ts";
+import { landmarksOf } from "./landmarks.ts";
 import { exportedRules, loadOhmGrammars } from "./ohm.ts";
 import { shortestMatch, toRegExp } from "./to-regexp.ts";
 
@@ -63,9 +64,11 @@ function regExpReader(from: Grammar, rule: string) {
   const expression = expandRule(from, rule);
   const { source, groups } = toRegExp(expression);
   const shortest = shortestMatch(expression);
+  const landmarks = landmarksOf(expression) ?? [""];
   const pattern = new RegExp(`^${source}`);
   return (text: string) => {
-    const found = text.length < shortest ? null : pattern.exec(text);
+    const isHopeless = text.length < shortest || !landmarks.some((word) => text.includes(word));
+    const found = isHopeless ? null : pattern.exec(text);
     const fields = groups.map((name, index) => [name, found?.[index + 1]]).filter(([, value]) => value !== undefined);
     return found ? { end: found[0].length, fields: Object.fromEntries(fields) } : undefined;
   };

@@ -1,8 +1,9 @@
 /** A list kept as bytes, of which a run parses only the items that it meets. */
+import { readSync } from "node:fs";
 
 export interface PackedList {
-  /** Each item as JSON, one after another, and where each ends. */
-  json: Uint8Array;
+  /** Each item as JSON, one after another, and where each ends. A long list stays in an open file. */
+  json: Uint8Array | { file: number; at: number };
   ends: Int32Array;
 }
 
@@ -15,21 +16,27 @@ export function packList(items: readonly unknown[]): PackedList {
 
 export class Unpacker<Item> {
   private readonly items: (Item | undefined)[];
-  private readonly json: Buffer;
 
   constructor(private readonly list: PackedList) {
     this.items = new Array(list.ends.length);
-    this.json = Buffer.from(list.json.buffer, list.json.byteOffset, list.json.length);
   }
 
   /** The same object each time. */
   at(index: number): Item {
-    const { ends } = this.list;
-    this.items[index] ??= JSON.parse(this.json.toString("utf8", ends[index - 1], ends[index])) as Item;
+    this.items[index] ??= JSON.parse(this.bytesOf(index).toString()) as Item;
     return this.items[index];
   }
 
   all(): Item[] {
     return Array.from(this.list.ends, (_, index) => this.at(index));
+  }
+
+  private bytesOf(index: number): Buffer {
+    const { json, ends } = this.list;
+    const from = ends[index - 1] ?? 0;
+    const length = (ends[index] as number) - from;
+    if (json instanceof Uint8Array) return Buffer.from(json.buffer, json.byteOffset + from, length);
+    const bytes = Buffer.allocUnsafe(length);
+    return bytes.subarray(0, readSync(json.file, bytes, 0, length, json.at + from));
   }
 }

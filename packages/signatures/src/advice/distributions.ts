@@ -9,15 +9,16 @@ export function distributionNames(): string[] {
   return Object.keys(distributions());
 }
 
+/** For text in lower case: ignoring case would treble the time that it takes to compile. */
 const cluesOf = perText((scope) => {
   const own = Object.values(distributions()).filter(({ perNode }) => perNode === (scope === "node"));
-  return new RegExp(own.map(({ clues }) => clues).join("|"), "i");
+  return new RegExp(own.map(({ clues }) => clues.replace(/(?<!\\)[A-Z]/g, (letter) => letter.toLowerCase())).join("|"));
 });
 
 /** The one that most of the texts point to. `perNode` asks for those that only some nodes of a cluster may run. */
 export function distributionIn(texts: readonly string[], perNode = false): string | undefined {
   const anyClue = cluesOf(perNode ? "node" : "cluster");
-  const telling = texts.filter((text) => anyClue.test(text));
+  const telling = texts.filter((text) => anyClue.test(text.toLowerCase()));
   if (telling.length === 0) return undefined;
   const votes = Object.entries(distributions())
     .filter(([, each]) => each.perNode === perNode)

@@ -12,11 +12,11 @@ const OPENINGS = [
 const OPENING = String.raw`(?<![\w-])(?:${OPENINGS.join("|")})`;
 /** A bare verb opens an instruction only after a sentence: in an error's steps it names what failed. */
 const BARE = String.raw`(?<=[a-z)'"][.;!?] +|\(| - )(?:${VERB})|(?<=, )(?:use|try|set|specify|consider|make sure)`;
+/** These two look at lower case: ignoring case would treble the time that they take to compile. */
 const START = new RegExp(
   String.raw`(?:${OPENING}|${BARE})(?= (?!\w+ (?:failed|error|is at)|failed|error|to |by |of ))`,
-  "i",
 );
-const START_BENEATH = new RegExp(`${OPENING}(?= )`, "i");
+const START_BENEATH = new RegExp(`${OPENING}(?= )`);
 const END = /[.?!](?= +[A-Z]|\s*$|")|" +[\w.]+=|", ?"|"\}|\n|$/;
 /** Words that lead nowhere. */
 const EMPTY =
@@ -31,7 +31,11 @@ const LENGTH = { least: 15, most: 280 };
  */
 export function instructionIn(texts: readonly string[]): { words: string; risk?: "disruptive" } | undefined {
   for (const [index, text] of texts.entries()) {
-    const start = text.search(index === 0 ? START : START_BENEATH);
+    // Only the dotted capital I grows in lower case.
+    const start = text
+      .replaceAll("İ", "ı")
+      .toLowerCase()
+      .search(index === 0 ? START : START_BENEATH);
     if (start < 0) continue;
     const rest = text.slice(start);
     const cut = rest.slice(0, rest.search(END)).trim();

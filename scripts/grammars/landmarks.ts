@@ -1,0 +1,42 @@
+/** Finds words of which every match of an expression must hold one. */
+import type { Expression } from "./expression.ts";
+
+const MOST_LANDMARKS = 12;
+/** Nearly every line has one of these. */
+const COMMON = /^[\w\s:./=,"-]?$/;
+
+/** Unset where there are none that would turn many lines away. */
+export function landmarksOf(expression: Expression): string[] | undefined {
+  switch (expression.is) {
+    case "char":
+      return telling(letterOf(expression) ?? "");
+    case "field":
+    case "lookahead":
+      return landmarksOf(expression.body);
+    case "choice": {
+      const each = expression.parts.map(landmarksOf);
+      const all = new Set(each.flatMap((words) => words ?? []));
+      return each.includes(undefined) || all.size > MOST_LANDMARKS ? undefined : [...all];
+    }
+    case "sequence": {
+      const words = expression.parts.map((part) => letterOf(part) ?? "\0").join("");
+      const options = [...words.split("\0").map(telling), ...expression.parts.map(landmarksOf)];
+      return options.filter((each) => each !== undefined).sort((a, b) => shortest(b) - shortest(a))[0];
+    }
+    default:
+      return undefined;
+  }
+}
+
+function letterOf(expression: Expression): string | undefined {
+  const [range, ...others] = expression.is === "char" ? expression.set : [];
+  return range && range[0] === range[1] && others.length === 0 ? String.fromCharCode(range[0]) : undefined;
+}
+
+function telling(word: string): string[] | undefined {
+  return COMMON.test(word) ? undefined : [word];
+}
+
+function shortest(words: readonly string[]): number {
+  return Math.min(...words.map(({ length }) => length));
+}
