@@ -16,3 +16,13 @@ export function holdCompilers(): () => void {
   process.prependOnceListener("exit", release);
   return release;
 }
+
+/** Node 20's default. Later versions lack the flag. */
+const USUAL_BUDGET = 67_584;
+
+/** What follows reading runs once, through hundreds of functions. Optimising them takes longer than running them. */
+export function optimiseLess(): void {
+  if (!process.versions.node.startsWith("20.")) return;
+  setFlagsFromString(`--interrupt-budget=${8 * USUAL_BUDGET}`);
+  process.prependOnceListener("exit", () => setFlagsFromString(`--interrupt-budget=${USUAL_BUDGET}`));
+}

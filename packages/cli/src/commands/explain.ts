@@ -1,6 +1,7 @@
 /** `k8slog explain`: the report on one incident, at the end of its input or live. */
 import { isatty } from "node:tty";
-import { explain, follow, type Options } from "@k8slog/api";
+import { follow, type Options } from "@k8slog/api";
+import { readIncident } from "@k8slog/api/read-incident";
 import type { Report } from "@k8slog/diagnose/report";
 import type { Views } from "@k8slog/diagnose/views/page";
 import { toJson } from "@k8slog/report/printable";
@@ -10,7 +11,7 @@ import { changeText } from "@k8slog/report/text/report";
 import { withoutContext } from "@k8slog/report/without-context";
 import { UsageError } from "@k8slog/signatures/errors";
 import type { Arguments, CommandModule } from "yargs";
-import { holdCompilers } from "../cold-start.ts";
+import { holdCompilers, optimiseLess } from "../cold-start.ts";
 import { interruption, setStatusFor } from "../exit.ts";
 import { REPORT_FLAGS, type ReportFlags, toOptions, withFlags } from "../flags.ts";
 import { inputPaths, STANDARD_INPUT, takesPaths } from "../input.ts";
@@ -73,8 +74,11 @@ async function explainWhole(paths: string[], options: Options, flags: Wishes): P
 }
 
 async function resultOf(paths: string[], options: Options, flags: Wishes): Promise<Result> {
-  if (!hasPage(flags, flags.files)) return { report: await explain({ paths }, options) };
-  return (await import("@k8slog/api/explain-for-page")).explainForPage({ paths }, options);
+  if (hasPage(flags, flags.files))
+    return (await import("@k8slog/api/explain-for-page")).explainForPage({ paths }, options);
+  const incident = await readIncident({ paths }, options);
+  optimiseLess();
+  return { report: await incident.report() };
 }
 
 async function explainLive(paths: string[], options: Options, flags: Wishes): Promise<void> {
