@@ -1,6 +1,6 @@
 /** Indexes by name. A cluster may have the same name in thousands of namespaces, and an input may leave the namespace out. */
 
-import { sameNamespace } from "./entity.ts";
+import { type Entity, sameNamespace } from "./entity.ts";
 import { append } from "./lists.ts";
 
 /** So many are searched one by one. */
@@ -44,4 +44,11 @@ export class Namesakes<Item> {
     this.#byNamespace.set(name, index);
     return index;
   }
+}
+
+/** `shareEntity`, for asking many times about one long list. */
+export function sharesEntityWith(entities: readonly Entity[]): (others: readonly Entity[]) => boolean {
+  const index = new Namesakes<Entity>(({ namespace }) => namespace);
+  for (const entity of entities) index.add(entity.name, entity);
+  return (others) => others.some(({ name, namespace }) => index.get(name, namespace).length > 0);
 }

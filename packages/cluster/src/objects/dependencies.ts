@@ -20,12 +20,14 @@ const MOST_AWAITED = 100;
 
 export class Dependencies {
   readonly #unwell: ObjectState[];
+  readonly #byRole: ObjectState[][];
   readonly #byName = new Map<string, ObjectState[]>();
   readonly #byOwner = new Map<string, ObjectState[]>();
   readonly #known = new Map<ObjectState, ObjectState[]>();
 
   constructor(unwell: ObjectState[]) {
     this.#unwell = unwell;
+    this.#byRole = ROLES.map(([, kinds]) => unwell.filter(({ kind }) => kinds.test(kind)));
     for (const object of unwell) {
       append(this.#byName, object.name, object);
       if (object.owner) append(this.#byOwner, `${object.owner.kind}/${object.owner.name}`, object);
@@ -112,8 +114,8 @@ export class Dependencies {
       name.startsWith(`${object.name}-`);
     const made = this.#unwell.length > MOST_COMPARED ? [] : this.#unwell.filter(isMadeFor);
     if (made.length > 0) return made;
-    const kinds = ROLES.find(([words, own]) => words.test(condition.message ?? "") && !own.test(object.kind))?.[1];
-    const candidates = kinds ? this.#unwell.filter(({ kind }) => kinds.test(kind)) : [];
+    const role = ROLES.findIndex(([words, own]) => words.test(condition.message ?? "") && !own.test(object.kind));
+    const candidates = this.#byRole[role] ?? [];
     return candidates.length === 1 ? candidates : [];
   }
 }

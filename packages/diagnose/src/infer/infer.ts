@@ -1,8 +1,8 @@
 /** Makes episodes of the errors that no signature knows, where one is a program's last words or the best lead there is. */
-import { distinctEntities, flatMap, shareEntity } from "@k8slog/cluster";
+import { distinctEntities, type Entity, flatMap, sharesEntityWith } from "@k8slog/cluster";
 import { isVague } from "@k8slog/signatures";
 import { writerOf } from "../capture/identity.ts";
-import { groupBy, shares, sortByScores } from "../collections.ts";
+import { groupBy, sortByScores } from "../collections.ts";
 import { altered, type Episode, isMinor, type Wording } from "../episodes/episode.ts";
 import { episodeOf, type Knowledge, wordingOf } from "../episodes/from-sighting.ts";
 import { merge } from "../episodes/merge.ts";
@@ -17,6 +17,12 @@ import { readUnknownError } from "./unknown-error.ts";
 
 /** Only so many of a log's latest errors are taken apart. */
 const MOST_WEIGHED = 8;
+
+/** Where known faults matter. */
+interface Explained {
+  logs: ReadonlySet<number>;
+  includes(workloads: readonly Entity[]): boolean;
+}
 
 export interface Inference {
   episodes: Episode[];
@@ -37,22 +43,27 @@ export function judgeComplaints(unmatched: readonly Sighting[], knowledge: Knowl
 
 /** At most one episode for each log or object, and one for each service that it calls. `known` still go on. */
 export function infer(complaints: readonly Complaint[], known: readonly Episode[], knowledge: Knowledge): Inference {
+  if (complaints.length === 0) return { episodes: [], tentative: new Set() };
   const open = complaints.filter(({ episode }) => !episode.isOver);
   const failing = known.filter(matters);
   const needsLead = !failing.some((episode) => episode.kind === "known" && !isMinor(episode));
   const going = open.filter(({ episode, isListed }) => isListed && matters(episode));
-  const dying = distinctEntities(going.flatMap(({ episode }) => (episode.fatal ? episode.workloads : [])));
+  const isDying = sharesEntityWith(
+    distinctEntities(flatMap(going, ({ episode }) => (episode.fatal ? episode.workloads : []))),
+  );
   // A termination message is the cut end of a log, and adds nothing to last words that the log itself has.
   const telling = going.filter(
-    ({ sighting, episode }) => sighting.from !== "state" || episode.fatal || !shareEntity(episode.workloads, dying),
+    ({ sighting, episode }) => sighting.from !== "state" || episode.fatal || !isDying(episode.workloads),
   );
+  const isCrashing = sharesEntityWith(flatMap(failing, ({ kind, workloads }) => (kind === "symptom" ? workloads : [])));
+  const explained = {
+    logs: new Set(flatMap(failing, ({ logs }) => logs)),
+    includes: sharesEntityWith(flatMap(failing, ({ workloads }) => workloads)),
+  };
   const leads = groupBy(telling, ownerOf).flatMap((group) => {
     const { episode, sighting } = mostTellingFirst(group)[0] as Complaint;
-    const isCrashing = failing.some(
-      ({ kind, workloads }) => kind === "symptom" && shareEntity(workloads, episode.workloads),
-    );
-    const isWanted = isCrashing || (needsLead && isPicked(sighting, knowledge.capture));
-    return episode.fatal || (isWanted && addsSomething(episode, failing)) ? described(group, knowledge) : [];
+    const isWanted = isCrashing(episode.workloads) || (needsLead && isPicked(sighting, knowledge.capture));
+    return episode.fatal || (isWanted && addsSomething(episode, explained)) ? described(group, knowledge) : [];
   });
   const hasLead = new Set(leads.flatMap(({ logs }) => logs));
   const called = distinctEntities(
@@ -60,8 +71,8 @@ export function infer(complaints: readonly Complaint[], known: readonly Episode[
       call && !call.isGuess && !call.isChronic && !call.failure.connects ? peers : [],
     ),
   );
-  const isCalled = ({ workloads, facts }: Episode): boolean =>
-    !has(facts, "allAlong") && shareEntity(workloads, called);
+  const isCallee = sharesEntityWith(called);
+  const isCalled = ({ workloads, facts }: Episode): boolean => !has(facts, "allAlong") && isCallee(workloads);
   const isOfCalls = (episode: Episode): boolean =>
     episode.logs.length > 0 && (episode.calls.length > 0 || isCalled(episode));
   const others = complaints.filter(({ episode }) => isOfCalls(episode) && !hasLead.has(episode.logs[0] ?? -1));
@@ -111,11 +122,13 @@ function mostTellingFirst(group: readonly Complaint[]): Complaint[] {
 }
 
 /** A bare "Failed to sync" adds nothing to what a signature found in the same place. */
-function addsSomething(lead: Episode, known: readonly Episode[]): boolean {
-  const { leaf, depth, meaning } = errorOf(lead);
-  if (meaning !== undefined) return true;
-  if (lead.logs.length > 0) return leaf !== "" && !known.some(({ logs }) => shares(logs, lead.logs));
-  return leaf !== "" && (depth > 1 || !known.some(({ workloads }) => shareEntity(workloads, lead.workloads)));
+function addsSomething(lead: Episode, explained: Explained): boolean {
+  const error = errorOf(lead);
+  const isAlone =
+    lead.logs.length > 0
+      ? !lead.logs.some((log) => explained.logs.has(log))
+      : error.depth > 1 || !explained.includes(lead.workloads);
+  return (isAlone && error.leaf !== "") || error.meaning !== undefined;
 }
 
 function described(group: readonly Complaint[], knowledge: Knowledge): Episode {

@@ -7,6 +7,7 @@ import {
   type Entity,
   entityKey,
   flatMap,
+  Namesakes,
   placeOf,
   refOf,
   sameNamespace,
@@ -17,7 +18,7 @@ import { type Address, readAddresses } from "@k8slog/parse";
 import type { Citation } from "@k8slog/parse/kubectl/object-state";
 import { remembered } from "@k8slog/parse/message/memo";
 import { type CallFailure, callFailureIn, portsSpokenOf } from "../model/call-failures.ts";
-import { type Call, callerOf, callsIn, stemOf } from "./environment.ts";
+import { type Call, callsIn, stemOf } from "./environment.ts";
 
 export interface Callees {
   /** Services, or pods that were called by their own address. */
@@ -47,14 +48,18 @@ const failureIn = remembered((text) => callFailureIn(text.slice(0, LONGEST_READ)
 
 export class CallGraph {
   readonly calls: Call[];
-  private readonly byCaller = new Map<string | undefined, Call[]>();
+  private readonly byCaller = new Namesakes<Call>(({ callers }) => callers[0]?.namespace);
+  private readonly byCallee = new Namesakes<Call>(({ service }) => service?.namespace);
   private readonly byStem = new Map<string, Entity[]>();
   private readonly behind = new Map<string, Entity[]>();
   private readonly byPort = new Map<number, Entity[]>();
 
   constructor(private readonly cluster: Cluster) {
     this.calls = callsIn(cluster);
-    for (const call of this.calls) append(this.byCaller, callerOf(call, cluster), call);
+    for (const call of this.calls) {
+      this.byCaller.add(call.caller, call);
+      if (call.service) this.byCallee.add(call.service.name, call);
+    }
     for (const service of cluster.all("Service")) {
       append(this.byStem, stemOf(service.name), refOf(service));
       for (const { port } of service.ports ?? []) append(this.byPort, port, refOf(service));
@@ -107,15 +112,13 @@ export class CallGraph {
   }
 
   /** The addresses in its environment. */
-  callsBy(caller: Entity): Call[] {
-    const own = this.byCaller.get((this.cluster.workloadOf(caller) ?? caller).name) ?? [];
-    return own.filter(({ callers }) => sameNamespace(callers[0]?.namespace, caller.namespace));
+  callsBy(caller: Entity): readonly Call[] {
+    return this.byCaller.get((this.cluster.workloadOf(caller) ?? caller).name, caller.namespace);
   }
 
   /** How many workloads have its address in their environment. */
   countCallers(callee: Entity): number {
-    const own = this.calls.filter(({ service }) => service && shareEntity([service], [callee]));
-    return new Set(own.map((call) => callerOf(call, this.cluster))).size;
+    return new Set(this.byCallee.get(callee.name, callee.namespace).map(({ caller }) => caller)).size;
   }
 
   workloadsBehind(callee: Entity): readonly Entity[] {

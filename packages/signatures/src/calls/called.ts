@@ -2,7 +2,6 @@
 import type { Cluster, Entity } from "@k8slog/cluster";
 import type { Citation, ObjectState } from "@k8slog/parse/kubectl/object-state";
 import type { CallGraph, FailedCall } from "./call-graph.ts";
-import { callerOf } from "./environment.ts";
 
 export type Called = ReadonlyMap<ObjectState, { caller: string | undefined; at: Citation }>;
 
@@ -12,7 +11,7 @@ export function calledServices(cluster: Cluster, graph: CallGraph, failed: reado
     const service = ref && (cluster.find(ref) ?? cluster.find({ ...ref, kind: "Endpoints" }));
     if (service && !called.has(service)) called.set(service, { caller, at });
   };
-  for (const call of graph.calls) note(call.service, callerOf(call, cluster), call.at);
+  for (const call of graph.calls) note(call.service, call.caller, call.at);
   for (const { callees, caller, at, isChronic } of failed)
     if (!isChronic) for (const callee of callees) note(callee, (cluster.workloadOf(caller) ?? caller).name, at);
   for (const { backends = [], name, namespace } of cluster.all("Ingress"))

@@ -8,6 +8,8 @@ import { groupReplicas } from "../inspections/replica-groups.ts";
 export interface Call {
   /** Pods, or the workload when the input describes none of them. */
   callers: ObjectState[];
+  /** The name of their workload. */
+  caller: string;
   container: Container;
   variable: string;
   host: string;
@@ -37,11 +39,11 @@ export function callsIn(cluster: Cluster): Call[] {
     ...workloads.map((workload) => [workload]),
   ];
   return flatMap(groups, (callers) =>
-    flatMap(callers[0]?.containers ?? [], (container) => callsOf(container, callers)),
+    flatMap(callers[0]?.containers ?? [], (container) => callsOf(container, callers, cluster)),
   );
 }
 
-function callsOf(container: Container, callers: ObjectState[]): Call[] {
+function callsOf(container: Container, callers: ObjectState[], cluster: Cluster): Call[] {
   const { env = {} } = container;
   return flatMap(Object.entries(env), ([variable, { value, at }]) => {
     const isAddress = (ADDRESS_VARIABLE.test(variable) || value.includes("://")) && !OWN_ADDRESS.test(variable);
@@ -56,13 +58,10 @@ function callsOf(container: Container, callers: ObjectState[]): Call[] {
       name: named.name,
       namespace: named.namespace ?? callers[0]?.namespace,
     };
-    return [{ callers, container, variable, host, port, service, at }];
+    const first = callers[0] as ObjectState;
+    const caller = (cluster.workloadOf(first) ?? first).name;
+    return [{ callers, caller, container, variable, host, port, service, at }];
   });
-}
-
-/** The workload that makes the call. */
-export function callerOf({ callers: [caller] }: Call, cluster: Cluster): string | undefined {
-  return caller && (cluster.workloadOf(caller) ?? caller).name;
 }
 
 /** `CART_SERVICE`, `cart-svc` and `cartservice` are all `cart`. */

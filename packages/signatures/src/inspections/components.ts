@@ -3,6 +3,7 @@
 import type { Cluster } from "@k8slog/cluster";
 import { isNodeReady, isUnscheduled, labelsInWords } from "@k8slog/cluster";
 import type { ObjectState } from "@k8slog/parse/kubectl/object-state";
+import { perPart, perText } from "../prepared.ts";
 import { type Facts, type Observation, observe, type Replicas, someOf } from "./observation.ts";
 import { isStarting } from "./pod-status.ts";
 
@@ -11,8 +12,12 @@ const SYSTEM = "kube-system";
 const PROXY_REPLACEMENT = /^(cilium|anetd|kube-router|antrea|ovnkube|kube-ovn)/;
 
 function systemPods(cluster: Cluster, prefix: string): ObjectState[] {
-  return cluster.all("Pod").filter(({ name, namespace }) => namespace === SYSTEM && name.startsWith(prefix));
+  return inSystem(cluster.all("Pod"))(prefix);
 }
+
+const inSystem = perPart((pods: ObjectState[]) =>
+  perText((prefix) => pods.filter(({ name, namespace }) => namespace === SYSTEM && name.startsWith(prefix))),
+);
 
 /** A scheduler that has looked at a pod leaves a PodScheduled condition, whatever it decided. */
 export function notScheduledAtAll({ pod, pods, status }: Replicas, cluster: Cluster): Observation[] {

@@ -21,7 +21,7 @@ import { stuckDeletions, troubledResources } from "./resources.ts";
 import { deadRoutes } from "./routes.ts";
 import { scheduling } from "./scheduling.ts";
 import { services } from "./services.ts";
-import { failuresOf, missingServices, oddAddresses } from "./settings.ts";
+import { failuresByCall, missingServices, oddAddresses } from "./settings.ts";
 import { unboundClaims } from "./storage.ts";
 import { changedByRollout } from "./versions.ts";
 
@@ -63,6 +63,7 @@ export function inspect(
     cluster,
   );
   const called = calledServices(cluster, graph, failed);
+  const failures = failuresByCall(failed, graph, cluster);
   return [
     ...flatMap(groupReplicas(pods, cluster), (replicas) => outOfMemory(replicas, cluster)),
     ...flatMap(failing, (replicas) => flatMap(OF_FAILING_PODS, (inspection) => inspection(replicas, cluster))),
@@ -70,8 +71,8 @@ export function inspect(
     ...OF_THE_CLUSTER.flatMap((inspection) => inspection(cluster)),
     ...scaledToZero(cluster, called),
     ...services(cluster, called),
-    ...wrongAddresses(cluster, graph.calls, (call) => failuresOf(call, failed, graph, cluster)),
-    ...oddAddresses(failed, graph, cluster),
+    ...wrongAddresses(cluster, graph.calls, failures),
+    ...oddAddresses(failures, graph, cluster),
     ...missingServices(failed, cluster),
     ...blockingPolicies(failed, cluster),
     ...commonFactor(failed, cluster),

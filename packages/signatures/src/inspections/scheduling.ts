@@ -4,6 +4,7 @@ import type { Cluster } from "@k8slog/cluster";
 import { flatMap, isNodeReady, isUnscheduled, labelsInWords } from "@k8slog/cluster";
 import type { Citation, ObjectState } from "@k8slog/parse/kubectl/object-state";
 import { schedulingValues } from "../model/scheduler.ts";
+import { perPart } from "../prepared.ts";
 import { type Observation, observe, type Replicas, someOf } from "./observation.ts";
 import { amountInWords, demandOf } from "./quantity.ts";
 import { Room } from "./room.ts";
@@ -77,12 +78,17 @@ function byVerdict(pod: ObjectState, { reasons, deciding }: Verdict, cluster: Cl
   }
   if (!reasons.every((reason) => /unschedulable|taint|node affinity|node selector/.test(reason))) return undefined;
   // `describe` prints no affinity. When one excludes every open node, the node that it names is likely the cordoned one.
-  const cordoned = cluster.all("Node").filter((node) => isCordonedTo(pod, node) && isNodeReady(node) !== false);
+  const { closed, areLabelsShown } = surveyOf(cluster.all("Node"));
+  const cordoned = closed.filter((node) => isCordonedTo(pod, node));
   if (reasons.some((reason) => reason.includes("unschedulable")))
     return cordoned.length > 0 ? { ...cordon(cordoned), confidence: "medium" } : undefined;
   const chosen = Object.entries(pod.nodeSelector?.value ?? {}).filter(([key]) => !key.endsWith("kubernetes.io/os"));
-  const areLabelsShown = cluster.all("Node").some(({ labels }) => labels !== undefined);
   if (chosen.length === 0 || areLabelsShown || pod.nodeAffinity || !/selector/.test(deciding)) return undefined;
   const values = { field: "nodeSelector", selector: labelsInWords(Object.fromEntries(chosen)) };
   return { id: "scheduling/no-node-has-label", values, evidence: [pod.nodeSelector?.at] };
 }
+
+const surveyOf = perPart((nodes: ObjectState[]) => ({
+  closed: nodes.filter((node) => node.unschedulable?.value === true && isNodeReady(node) !== false),
+  areLabelsShown: nodes.some(({ labels }) => labels !== undefined),
+}));

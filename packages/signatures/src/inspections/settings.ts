@@ -1,40 +1,43 @@
 /** A caller whose own setting is the reason that its calls fail: the address in its error is one that only it has. */
 import { append, type Cluster, type Entity, refOf } from "@k8slog/cluster";
 import type { CallGraph, FailedCall } from "../calls/call-graph.ts";
-import { type Call, callerOf } from "../calls/environment.ts";
+import type { Call } from "../calls/environment.ts";
 import { type Observation, observe } from "./observation.ts";
 import { earlierContainer } from "./versions.ts";
 
-export function oddAddresses(failed: readonly FailedCall[], graph: CallGraph, cluster: Cluster): Observation[] {
+/** For each address in an environment, the failed calls that went to it, or may have. */
+export type Failures = ReadonlyMap<Call, readonly FailedCall[]>;
+
+export function failuresByCall(failed: readonly FailedCall[], graph: CallGraph, cluster: Cluster): Failures {
   const own = new Map<Call, FailedCall[]>();
   for (const each of failed) for (const call of graph.callsBy(each.caller)) append(own, call, each);
-  return [...own].flatMap(([call, ofCaller]) => {
-    const explains = failuresOf(call, ofCaller, graph, cluster).filter(
-      ({ address, failure }) => address && failure.connects,
-    );
+  return new Map([...own].map(([call, ofCaller]) => [call, failuresOf(call, ofCaller, cluster)]));
+}
+
+export function oddAddresses(failures: Failures, graph: CallGraph, cluster: Cluster): Observation[] {
+  if (failures.size === 0) return [];
+  const setting = ({ callers, variable }: Call): string => `${callers[0]?.namespace} ${variable}`;
+  const [working, alike] = [new Map<string, Call[]>(), new Map<string, Call[]>()];
+  for (const call of graph.calls) {
+    if (works(call, cluster)) append(working, setting(call), call);
+    append(alike, `${setting(call)} ${addressOf(call)}`, call);
+  }
+  return [...failures].flatMap(([call, failed]) => {
+    const explains = failed.filter(({ address, failure }) => address && failure.connects);
     const [pod] = call.callers;
+    const isOthers = ({ caller }: Call): boolean => caller !== call.caller;
     if (explains.length === 0 || !pod) return [];
+    if (works(call, cluster) || alike.get(`${setting(call)} ${addressOf(call)}`)?.some(isOthers)) return [];
     const { variable, container } = call;
-    const differs = (other: Call): boolean => other.host !== call.host || other.port !== call.port;
-    const siblings = graph.calls.filter(
-      (other) => other.variable === variable && other.callers[0]?.namespace === pod.namespace && other !== call,
-    );
-    const sibling = siblings.find(
-      (other) => differs(other) && callerOf(other, cluster) !== callerOf(call, cluster) && works(other, cluster),
-    );
+    const sibling = working.get(setting(call))?.find(isOthers);
     const before = earlierContainer(pod, container, cluster)?.env?.[variable];
     const hasChanged = before !== undefined && before.value !== container.env?.[variable]?.value;
-    if (
-      works(call, cluster) ||
-      siblings.some((other) => !differs(other) && callerOf(other, cluster) !== callerOf(call, cluster))
-    )
-      return [];
     if (!sibling && !hasChanged) return [];
     const values = {
       variable,
       container: container.name,
       address: addressOf(call),
-      sibling: sibling && callerOf(sibling, cluster),
+      sibling: sibling?.caller,
       usual: sibling && addressOf(sibling),
       changed: hasChanged ? "the latest rollout" : undefined,
     };
@@ -43,17 +46,10 @@ export function oddAddresses(failed: readonly FailedCall[], graph: CallGraph, cl
   });
 }
 
-/** The failed calls that went to this variable's address, or may have. */
-export function failuresOf(
-  call: Call,
-  failed: readonly FailedCall[],
-  graph: CallGraph,
-  cluster: Cluster,
-): FailedCall[] {
+function failuresOf(call: Call, failed: readonly FailedCall[], cluster: Cluster): FailedCall[] {
   const service = call.service && cluster.find(call.service);
   const isToService = (callee: Entity): boolean => service !== undefined && cluster.find(callee) === service;
-  return failed.filter(({ caller, address, callees, isGuess, isChronic }) => {
-    if (!graph.callsBy(caller).includes(call)) return false;
+  return failed.filter(({ address, callees, isGuess, isChronic }) => {
     if (!address) return !isChronic && (isGuess || callees.some(isToService) || service === undefined);
     return (
       (address.host === call.host || callees.some(isToService)) &&

@@ -19,14 +19,15 @@ type Diagnosis = Facts & { id: string };
 const PROVISIONING = 30;
 
 export function unboundClaims(cluster: Cluster): Observation[] {
+  const mayBeMounted = cluster
+    .all("Pod")
+    .some((pod) => pod.volumes === undefined && cluster.healthOf(pod) === "failing");
   return cluster.all("PersistentVolumeClaim").flatMap((claim) => {
     if (claim.phase?.value !== "Pending") return [];
     const pods = cluster.joins.podsClaiming(claim);
     const storageClass = cluster.find({ kind: "StorageClass", name: claim.storageClass?.value ?? "" });
     // A claim that no pod uses hurts nothing, and with WaitForFirstConsumer it is meant to be Pending.
-    const isUsed =
-      pods.length > 0 ||
-      cluster.all("Pod").some((pod) => pod.volumes === undefined && cluster.healthOf(pod) === "failing");
+    const isUsed = pods.length > 0 || mayBeMounted;
     if (!isUsed && (cluster.count("Pod") > 0 || storageClass?.bindingMode === "WaitForFirstConsumer")) return [];
     const isProvisioned =
       storageClass?.provisioner !== undefined && !storageClass.provisioner.value.endsWith("/no-provisioner");
