@@ -1,7 +1,8 @@
 /** Measures and fits text in terminal columns. It avoids Intl.Segmenter, whose set-up alone shows in start-up time. */
 import { eastAsianWidth } from "get-east-asian-width";
 
-const ASCII = /^[ -~]*$/;
+/** Each of these takes one column. */
+const NARROW = /^[ -~\xa0-\u02ff…]*$/;
 const COLOUR = /\x1b\[[\d;]*m/g;
 
 function characterWidth(character: string): number {
@@ -12,7 +13,7 @@ function characterWidth(character: string): number {
 
 /** The default export is what yargs expects of string-width, for which the build puts this module. */
 export default function widthOf(text: string): number {
-  if (ASCII.test(text)) return text.length;
+  if (NARROW.test(text)) return text.length;
   let width = 0;
   for (const character of text.replace(COLOUR, "")) width += characterWidth(character);
   return width;
