@@ -104,7 +104,7 @@ export function withinYear(time: string): string {
 
 /** Times with a year and without one are compared by the part that both have. */
 function extreme(times: readonly (string | undefined)[], direction: 1 | -1): string | undefined {
-  const known = times.filter((time) => time !== undefined);
+  const known = [...new Set(times)].filter((time) => time !== undefined);
   const comparable = known.some((time) => time.startsWith("-")) ? withinYear : String;
   return known.reduce<string | undefined>(
     (best, time) => (best === undefined || (comparable(time) > comparable(best) ? 1 : -1) === direction ? time : best),
