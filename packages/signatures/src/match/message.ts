@@ -16,6 +16,8 @@ const REQUEST =
   /\b(?:Get|Head|Post|Put|Patch|Delete) "?\[?https?:\/\/|\b(?:dial|read|write) (?:tcp|udp|unix)|\blookup |connection to the server /i;
 /** These differ from one try to the next, and say nothing of the peer. */
 const PER_ATTEMPT = /([?&](?:resourceVersion|timeout|timeoutSeconds)=)\w+(?=&)|:\d+(?=->)/g;
+/** A server's peer has a new port for each connection. A health check would soon use up the parses, so they share one. */
+const CONNECTION = /^((?:read|write) tcp \S{1,60}->\S{1,50}:)(\d{5})(?=: [\w :/]{1,80}$)/;
 const MOST_CHAINS = 5000;
 /** Parsing is allowed for this many errors, and then for one in every few that are new. */
 const FREE_PARSES = 20_000;
@@ -36,7 +38,14 @@ export class ErrorReader {
   read(error: string): ErrorChain | undefined {
     const start = error.search(REQUEST);
     if (start < 0) return { operations: [], leaf: error.slice(error.lastIndexOf(": ") + 1).trim() };
-    const parse = this.chains.get(error.slice(start).replace(PER_ATTEMPT, (_, name?: string) => `${name ?? ":"}0`));
+    const tail = error.slice(start).replace(PER_ATTEMPT, (_, name?: string) => `${name ?? ":"}0`);
+    const [connection = "", upToPort = "", port] = CONNECTION.exec(tail) ?? [];
+    const chain = this.parsed(port ? `${upToPort}0${tail.slice(connection.length)}` : tail);
+    return port && chain?.peer?.port === 0 ? { ...chain, peer: { host: chain.peer.host, port: Number(port) } } : chain;
+  }
+
+  private parsed(tail: string): ErrorChain | undefined {
+    const parse = this.chains.get(tail);
     if (!parse.isDone && this.mayParse()) {
       parse.chain = readErrorChain(parse.tail);
       parse.isDone = true;
