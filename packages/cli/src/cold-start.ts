@@ -2,9 +2,11 @@
 import { setFlagsFromString } from "node:v8";
 
 const LONGEST_HOLD_MS = 100;
+const LONGEST_PASTE = { lines: 300, chunks: 2 };
 
-/** Holds V8's compilers back for a moment. The function that it gives lets them go sooner. */
-export function holdCompilers(): () => void {
+/** Holds V8's compilers back while the input may be a paste. Tell the function that it gives of each chunk's last line. */
+export function holdCompilers(): (lines: number) => void {
+  let chunks = 0;
   let isHeld = true;
   const release = (): void => {
     if (isHeld) setFlagsFromString("--sparkplug --opt");
@@ -14,7 +16,10 @@ export function holdCompilers(): () => void {
   setTimeout(release, LONGEST_HOLD_MS).unref();
   // Bytecode is saved at the exit, and V8 accepts it only under the flags that made it.
   process.prependOnceListener("exit", release);
-  return release;
+  return (lines) => {
+    chunks += 1;
+    if (lines > LONGEST_PASTE.lines || chunks > LONGEST_PASTE.chunks) release();
+  };
 }
 
 /** Node 20's default. Later versions lack the flag. */

@@ -32,9 +32,6 @@ interface Result {
   views?: Views;
 }
 
-/** In lines. */
-const LONGEST_PASTE = 300;
-
 const USAGE = `$0 explain [path..]
 
 Name the root cause of one incident. A path is a file, a folder, a glob, an archive or - for standard input, which is the default.`;
@@ -64,9 +61,11 @@ export async function runExplain(flags: Flags & Pick<Arguments, "_">): Promise<v
 
 async function explainWhole(paths: string[], options: Options, flags: Wishes): Promise<void> {
   const shown = showProgress(paths.includes(STANDARD_INPUT) && !isatty(0));
-  const releaseCompilers = holdCompilers();
+  const { signatures, baseline, since, until } = options;
+  // These are worked on before any progress is told.
+  const noteChunk = (signatures ?? baseline ?? since ?? until) === undefined ? holdCompilers() : undefined;
   const onProgress: Options["onProgress"] = (progress) => {
-    if (progress.lines > LONGEST_PASTE) releaseCompilers();
+    noteChunk?.(progress.lines);
     shown.onProgress(progress);
   };
   const result = await resultOf(paths, { ...options, onProgress }, flags).finally(shown.stop);
