@@ -39,5 +39,7 @@ export function fingerprintOf(signature: Pick<Signature, "id" | "per">, values: 
 const checksumOfId = perText(checksum);
 
 function checksum(text: string): string {
-  return crc32(text).toString(16).padStart(8, "0");
+  // In halves, since V8 is slow to write out a number that needs all 32 bits.
+  const sum = crc32(text);
+  return (sum >>> 16).toString(16).padStart(4, "0") + (sum & 0xffff).toString(16).padStart(4, "0");
 }

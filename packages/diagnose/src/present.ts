@@ -34,7 +34,7 @@ const LONGEST_VALUE = 500;
 const MOST_SUBJECTS = 500;
 /** In one list, only so many findings of a signature are advised on, and so many of its effects. Nobody reads more. */
 const MOST_IN_FULL = 300;
-const IN_BRIEF = `More than ${MOST_IN_FULL} findings are of this kind, so this one is given in brief. Filter by its pod, namespace or node for its explanation and steps.`;
+const IN_BRIEF = `One of over ${MOST_IN_FULL} of its kind, given in brief. Filter by its pod, namespace or node for the rest.`;
 
 /** Presents the findings of one list, from the first to the last. */
 export class Presenter {
@@ -78,7 +78,7 @@ export class Presenter {
     finding.fixes = advice.fixes;
     finding.references = isBrief ? [] : signature.references.slice();
     if (signature.runbook && !isBrief) finding.runbook = signature.runbook;
-    const reasoning = why(tree);
+    const reasoning = isBrief ? undefined : why(tree);
     if (reasoning) finding.reasoning = mask(reasoning);
     if (isBrief) finding.brief = true;
     return finding;

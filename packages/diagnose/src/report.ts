@@ -85,7 +85,7 @@ export interface Finding {
   tests?: string[];
   /** Why it stands here: the link to its cause, or the strongest facts that make it a cause, recovered or a notice. */
   reasoning?: string;
-  /** It is one of very many of its kind, so it has one line of evidence, and no steps or explanation of its own. */
+  /** It is one of very many of its kind, so it has one line of evidence, and no steps, reasoning or explanation of its own. */
   brief?: boolean;
 }
 

@@ -42,6 +42,36 @@ export function toJson(value: unknown, indent = 2): string {
   return `${printableJson(JSON.stringify(value, null, indent)).replace(CI_COMMAND, "$1\\u005b")}\n`;
 }
 
+const ITEMS_AT_ONCE = 200;
+
+/** `toJson` in pieces, for an object with a list so long that its whole text would take more memory than it does. */
+export function* jsonPieces(value: object): Iterable<string> {
+  const fields = Object.entries(value).filter(([, field]) => field !== undefined);
+  if (!fields.some(([, field]) => isLong(field))) return yield toJson(value);
+  const [opening, closing] = ["{\n", "\n}\n"];
+  const endOfList = "\n  ]";
+  const written = (name: string, field: unknown): string =>
+    toJson({ [name]: field }).slice(opening.length, -closing.length);
+  for (const [index, [name, field]] of fields.entries()) {
+    yield index === 0 ? opening : ",\n";
+    if (!isLong(field)) {
+      yield written(name, field);
+      continue;
+    }
+    for (let first = 0; first < field.length; first += ITEMS_AT_ONCE) {
+      const list = written(name, field.slice(first, first + ITEMS_AT_ONCE)).slice(0, -endOfList.length);
+      if (first > 0) yield ",";
+      yield first === 0 ? list : list.slice(list.indexOf("\n"));
+    }
+    yield endOfList;
+  }
+  yield closing;
+}
+
+function isLong(field: unknown): field is unknown[] {
+  return Array.isArray(field) && field.length > ITEMS_AT_ONCE;
+}
+
 /** With a space in whatever a CI runner that reads it would take for a command. */
 export function inert(text: string): string {
   return text.replace(CI_COMMAND, "$1 [").replace(/^([^\S\n]*):(?=:[a-z-]+(?: |::))/gim, "$1: ");

@@ -17,7 +17,8 @@ describe.each(FORMATS)("%s", (format) => {
       { path: HOSTILE, report: fullReport(HOSTILE) },
       { path: `${HOSTILE}2`, error: HOSTILE },
     ];
-    expect(await renderReport(fullReport(HOSTILE), format, { verbose: true })).not.toMatch(UNSAFE);
+    for (const verbose of [true, false])
+      expect(await renderReport(fullReport(HOSTILE), format, { verbose })).not.toMatch(UNSAFE);
     expect(renderScan({ schemaVersion: 1, bundles, summary: summarise(bundles) }, format)).not.toMatch(UNSAFE);
   });
 });

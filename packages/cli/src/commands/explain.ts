@@ -4,7 +4,7 @@ import { follow, type Options } from "@k8slog/api";
 import { readIncident } from "@k8slog/api/read-incident";
 import type { Report } from "@k8slog/diagnose/report";
 import type { Views } from "@k8slog/diagnose/views/page";
-import { toJson } from "@k8slog/report/printable";
+import { jsonPieces, toJson } from "@k8slog/report/printable";
 import { type Format, renderReport } from "@k8slog/report/render";
 import type { Layout } from "@k8slog/report/text/layout";
 import { changeText } from "@k8slog/report/text/report";
@@ -69,7 +69,11 @@ async function explainWhole(paths: string[], options: Options, flags: Wishes): P
     shown.onProgress(progress);
   };
   const result = await resultOf(paths, { ...options, onProgress }, flags).finally(shown.stop);
-  await conclude(result, flags, await rendered(result, flags.format, flags, await terminalLayout(flags)));
+  const pieces =
+    flags.format === "json"
+      ? jsonPieces(shownIn("json", result.report, flags))
+      : [await rendered(result, flags.format, flags, await terminalLayout(flags))];
+  await conclude(result, flags, pieces);
 }
 
 async function resultOf(paths: string[], options: Options, flags: Wishes): Promise<Result> {
@@ -89,24 +93,28 @@ async function explainLive(paths: string[], options: Options, flags: Wishes): Pr
   showWatching();
   for await (const change of follow({ paths }, options)) {
     const text = flags.format === "json" ? toJson(change, 0) : changeText(change, layout);
-    if (change.change === "end") return conclude(change, flags, text);
+    if (change.change === "end") return conclude(change, flags, [text]);
     await print(text);
     showWatching();
   }
 }
 
 /** Warnings come after the report, where they stay in view. */
-async function conclude(result: Result, flags: Wishes, text: string): Promise<void> {
+async function conclude(result: Result, flags: Wishes, pieces: Iterable<string>): Promise<void> {
   const { report } = result;
   setStatusFor(report, flags);
   const { inputs, warnings } = report;
   const hasNothing = inputs.some((input) => input.failed) && inputs.every((input) => input.lines === 0);
   for (const file of flags.files) file.write(await rendered(result, file.format, flags, { verbose: flags.verbose }));
-  if (!hasNothing) await print(text);
+  if (!hasNothing) for (const piece of pieces) await print(piece);
   for (const warning of warnings) warn(warning);
 }
 
 function rendered({ report, views }: Result, format: Format, flags: Wishes, layout: Partial<Layout>): Promise<string> {
+  return renderReport(shownIn(format, report, flags), format, layout, views);
+}
+
+function shownIn(format: Format, report: Report, flags: Wishes): Report {
   const isForPageAlone = format !== "html" && flags.context === undefined && flags.files.length > 0;
-  return renderReport(isForPageAlone ? withoutContext(report) : report, format, layout, views);
+  return isForPageAlone ? withoutContext(report) : report;
 }

@@ -3,7 +3,6 @@ import { append, type Entity, Namesakes } from "@k8slog/cluster";
 import { scopeOf, upstreamOf } from "@k8slog/signatures";
 import { sortByScores } from "../collections.ts";
 import { type Episode, isBareState } from "../episodes/episode.ts";
-import { strength } from "./rank.ts";
 
 /** `steps` is set where only the model ties the two, and no link between them can be shorter. */
 type Try = (cause: Episode, steps?: number) => void;
@@ -14,9 +13,9 @@ const MOST_TRIED = 300;
 const UNTIED = 0x7fff;
 const DIRECTLY = -1;
 
-export function candidatesAmong(episodes: readonly Episode[]): Candidates {
+export function candidatesAmong(episodes: readonly Episode[], strengthOf: (episode: Episode) => number[]): Candidates {
   if (episodes.length <= MOST_TRIED) return tiedAmong(episodes);
-  const strongestFirst = sortByScores(episodes, strength);
+  const strongestFirst = sortByScores(episodes, strengthOf);
   const wide = tiedAmong(strongestFirst.filter((episode) => !isLocal(episode)).slice(0, MOST_TRIED));
   const byOwner = new Namesakes<{ owner: Entity; episode: Episode }>(({ owner }) => owner.namespace);
   for (const episode of strongestFirst) {

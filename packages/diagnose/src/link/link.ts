@@ -34,7 +34,7 @@ export function link(episodes: readonly Episode[]): Tree[] {
       isDoubtful: undefined,
     });
   }
-  const candidatesFor = candidatesAmong(episodes);
+  const candidatesFor = candidatesAmong(episodes, (episode) => (nodes.get(episode) as Node).strength);
   // The weakest choose first, so that a cycle is broken at its strongest member.
   for (const node of [...nodes.values()].sort((a, b) => byScores(b.strength, a.strength))) {
     let best: Option | undefined;

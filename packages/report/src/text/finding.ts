@@ -1,5 +1,7 @@
 /** One finding as text: what it is, the evidence, what it explains and what to do. */
+
 import type { Finding } from "@k8slog/diagnose/report";
+import { printable } from "../printable.ts";
 import {
   caveatOf,
   counted,
@@ -31,7 +33,8 @@ export function causeMark({ severity }: Pick<Finding, "severity">, { paint }: La
   return paint[SEVERITY_COLOURS[severity]](severity === "critical" || severity === "error" ? "✖" : "▲");
 }
 
-export function findingLines(mark: string, finding: Finding, allowed: Allowance, outer: Layout): string[] {
+export function findingLines(mark: string, given: Finding, allowed: Allowance, outer: Layout): string[] {
+  const finding = printable(given);
   const layout = narrowed(outer, 2);
   const { paint, verbose } = layout;
   const title = wrapWithin(finding.title, layout.width, verbose ? 8 : 3).map((line) => paint.bold(line));
@@ -82,7 +85,8 @@ function shortPlace({ evidence: [evidence] }: Finding, width: number): string {
 }
 
 /** A finding in a line or two, with its count and place at the right. */
-export function briefLines(finding: Finding, { paint, width }: Layout): string[] {
+export function briefLines(given: Finding, { paint, width }: Layout): string[] {
+  const finding = printable(given);
   const note = [finding.count > 1 && `×${figure(finding.count)}`, shortPlace(finding, width)]
     .filter(Boolean)
     .join("  ");

@@ -22,7 +22,9 @@ const MOST_UNEXPLAINED = 3;
 const MOST_CHANGES = 5;
 
 export function reportText(given: Report, layout: Layout): string {
-  const report = printable(given);
+  // A screen shows a few of what may be thousands of findings, and each is made printable as it is laid out.
+  const { causes, resolved, notices, ...rest } = given;
+  const report = { causes, resolved, notices, ...printable(rest) };
   const blocks = layout.verbose
     ? verboseBlocks(report, layout)
     : [...briefBlocks(report, layout), warningLines(report, layout)];
@@ -88,7 +90,7 @@ function briefBlocks(report: Report, layout: Layout): string[][] {
 /** What will break soon must not wait for --verbose. The judge gives its reasons for every other notice that is a warning. */
 function warningLines({ notices }: Report, layout: Layout): string[] {
   const rows = notices
-    .filter(({ severity, reasoning }) => severity === "warning" && !reasoning)
+    .filter(({ severity, reasoning, brief }) => severity === "warning" && !reasoning && !brief)
     .slice(0, MOST_LISTED)
     .flatMap((one) => hang(`${layout.paint.yellow("!")} `, briefLines(one, forProse(narrowed(layout, 2)))));
   return titled("Worth knowing", rows, layout);

@@ -23,12 +23,13 @@ const CONTROL_PLANE = /^node-role\.kubernetes\.io\/(master|control-plane)$|^Crit
 const AUTOMATIC = /^node\.(cloudprovider\.)?kubernetes\.io\//;
 
 export function rulesFor(pod: ObjectState, cluster: Cluster, room: Room): Rule[] {
+  const { nodeSelector, nodeAffinity } = pod;
   const resources = new Set(
     [pod, ...(pod.containers ?? [])].flatMap(({ requests, limits }) => Object.keys({ ...requests, ...limits })),
   );
   return [
-    labelRule("nodeSelector", pod.nodeSelector && [requirementsOf(pod.nodeSelector.value)], pod.nodeSelector?.at),
-    labelRule("node affinity", pod.nodeAffinity?.value, pod.nodeAffinity?.at),
+    ...(nodeSelector ? [labelRule("nodeSelector", [requirementsOf(nodeSelector.value)], nodeSelector.at)] : []),
+    ...(nodeAffinity ? [labelRule("node affinity", nodeAffinity.value, nodeAffinity.at)] : []),
     controlPlaneRule(pod, cluster),
     { admits: (node) => isNodeReady(node) !== false },
     { admits: (node) => !isCordonedTo(pod, node), explain: cordon, wording: /unschedulable/ },
@@ -42,15 +43,15 @@ function labelsOf(node: ObjectState): Record<string, string> {
   return { ...node.labels?.value, "metadata.name": node.name };
 }
 
-function labelRule(field: string, terms: Requirement[][] | undefined, at: Citation | undefined): Rule {
+function labelRule(field: string, terms: Requirement[][], at: Citation): Rule {
   return {
     wording: /selector|affinity/,
     admits: (node) =>
-      !terms?.length ||
+      terms.length === 0 ||
       node.labels === undefined ||
       terms.some((term) => term.every((each) => meets(labelsOf(node), each))),
     explain(nodes) {
-      const term = terms?.[0] ?? [];
+      const term = terms[0] ?? [];
       const unmet = term.filter((each) => !nodes.some((node) => meets(labelsOf(node), each)));
       const { key = "" } = unmet[0] ?? {};
       const found = nodes.flatMap((node) => (labelsOf(node)[key] === undefined ? [] : `${key}=${labelsOf(node)[key]}`));

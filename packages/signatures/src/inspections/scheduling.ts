@@ -52,7 +52,6 @@ function byNodes(pod: ObjectState, verdict: Verdict | undefined, room: Room, clu
   let nodes = cluster.all("Node");
   if (nodes.length === 0 || (cluster.listOf("Node") === undefined && verdict?.total !== nodes.length)) return undefined;
   for (const rule of rulesFor(pod, cluster, room)) {
-    if (nodes.every(rule.admits)) continue;
     const left = nodes.filter(rule.admits);
     if (left.length === 0) {
       const refusal =
