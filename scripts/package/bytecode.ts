@@ -10,8 +10,7 @@ export function writeBytecode(): void {
   const caches = mkdtempSync(join(tmpdir(), "k8slog-build-"));
   const paths = glob.sync(["corpus/incidents/*/input*", "corpus/{sessions,semantics}/*"], { onlyFiles: false }).sort();
   const input = readFileSync(paths.find((path) => path.endsWith(".log")) ?? "");
-  // `--no-color` takes the way through yargs, which every other command needs.
-  const args = ["dist/cli.cjs", "explain", "-", ...paths, "--no-color", "--save", join(caches, "report.json")];
+  const args = ["dist/cli.cjs", "explain", "-", ...paths, "--save", join(caches, "report.json")];
   execFileSync(process.execPath, ["--require", "./scripts/package/stay-cold.cjs", ...args], {
     input,
     env: { XDG_CACHE_HOME: caches },
