@@ -1,4 +1,4 @@
-/** Reads an ordinary command line without yargs, which takes a fifth of a paste's time. A property test holds the two equal. */
+/** Reads an ordinary command line without yargs, which takes a tenth of a paste's time. A property test holds the two equal. */
 import { parseArgs } from "node:util";
 import type { Options as Flag, InferredOptionTypes } from "yargs";
 import { fromEnvironment } from "./environment.ts";
