@@ -3,6 +3,7 @@ import { UsageError } from "@k8slog/signatures/errors";
 import { exit, STATUS, setStatus } from "./exit.ts";
 import { warn } from "./output.ts";
 import { run } from "./run.ts";
+import { tuneForSeconds } from "./v8-tuning.ts";
 
 function reportFailure(error: unknown): void {
   setStatus(STATUS.trouble);
@@ -10,4 +11,5 @@ function reportFailure(error: unknown): void {
   warn(isExpected ? error.message : `This is a bug in k8slog: ${error instanceof Error ? error.stack : error}`);
 }
 
+tuneForSeconds();
 void run(process.argv.slice(2)).catch(reportFailure).then(exit);

@@ -11,13 +11,13 @@ import { changeText } from "@k8slog/report/text/report";
 import { withoutContext } from "@k8slog/report/without-context";
 import { UsageError } from "@k8slog/signatures/errors";
 import type { Arguments, CommandModule } from "yargs";
-import { holdCompilers, optimiseLess } from "../cold-start.ts";
 import { interruption, setStatusFor } from "../exit.ts";
 import { REPORT_FLAGS, type ReportFlags, toOptions, withFlags } from "../flags.ts";
 import { inputPaths, STANDARD_INPUT, takesPaths } from "../input.ts";
 import { print, showStatus, terminalLayout, warn } from "../output.ts";
 import { showProgress } from "../progress.ts";
 import { filesToSave, hasPage, type SavedFile } from "../save.ts";
+import { holdCompilers, optimiseLess } from "../v8-tuning.ts";
 
 export const EXPLAIN_FLAGS = {
   follow: { type: "boolean", group: "Report:", alias: "f", describe: "Print each cause as it appears in a live log" },

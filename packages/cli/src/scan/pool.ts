@@ -1,10 +1,9 @@
 /** Runs bundles on worker threads. A thread that dies costs only the bundle that it was reading. */
 import { once, setMaxListeners } from "node:events";
-import { availableParallelism } from "node:os";
-import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import { censorFor } from "@k8slog/report/censor";
 import { UsageError } from "@k8slog/signatures/errors";
+import { optimiseLessInWorkers } from "../v8-tuning.ts";
 import type { Assignment, Outcome, Reply } from "./worker.ts";
 
 export interface PoolOptions {
@@ -45,9 +44,7 @@ export async function* runPool(paths: string[], assignment: Assignment, options:
     }
   }
 
-  optimiseLess();
-  // With a thread on every core, the garbage collector's helpers only get in their way.
-  if (running >= availableParallelism()) setFlagsFromString("--no-parallel-scavenge");
+  optimiseLessInWorkers();
   setMaxListeners(0, signal);
   for (let count = running; count > 0; count--) void work();
   for (const index of paths.keys()) {
@@ -57,14 +54,6 @@ export async function* runPool(paths: string[], assignment: Assignment, options:
     finished.delete(index);
     if (outcome) yield outcome;
   }
-}
-
-/**
- * Each thread optimises its own copy of the code, on a core that another thread could use. Node 20 does so for a
- * thousand functions that never repay it, and that the baseline compiler serves well. Later versions lack the first flag.
- */
-function optimiseLess(): void {
-  if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=400000 --always-sparkplug");
 }
 
 class Thread {

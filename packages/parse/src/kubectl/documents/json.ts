@@ -55,8 +55,9 @@ export class JsonBlock implements Block {
     if (brackets.hasEnded || !this.#document.hasRoomFor(line)) return false;
     const tokens = this.#tokensOf(line.text);
     if (tokens === undefined || !this.#expects(tokens[0], line.text)) return false;
-    const opened = tokens.filter(({ bracket }) => bracket === "{" || bracket === "[").length;
-    if (brackets.open.length + opened > DEEPEST) return false;
+    const room = DEEPEST - brackets.open.length;
+    if (tokens.length > room && tokens.filter(({ bracket }) => bracket === "{" || bracket === "[").length > room)
+      return false;
     this.#document.take(line);
     this.#lastLine = line.number;
     for (const token of tokens) if (!brackets.hasEnded) brackets.read(token, line);

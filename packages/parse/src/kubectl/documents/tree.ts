@@ -35,9 +35,7 @@ export class Tree {
   }
 
   get(...path: string[]): Tree {
-    let tree: Tree = this;
-    for (const key of path) tree = (tree.value instanceof Map && tree.value.get(key)) || NOTHING;
-    return tree;
+    return this.#follow(path);
   }
 
   /** The first of these members that is there. */
@@ -50,7 +48,7 @@ export class Tree {
   }
 
   text(...path: string[]): string | undefined {
-    const { value } = this.get(...path);
+    const { value } = this.#follow(path);
     return typeof value === "string" ? value : undefined;
   }
 
@@ -61,7 +59,7 @@ export class Tree {
 
   /** A list's items, or a map's members. */
   children(...path: string[]): Tree[] {
-    const { value } = this.get(...path);
+    const { value } = this.#follow(path);
     return value instanceof Map ? [...value.values()] : Array.isArray(value) ? value : [];
   }
 
@@ -71,6 +69,14 @@ export class Tree {
 
   labels(...path: string[]): Labels {
     return Object.fromEntries(this.children(...path).map((child) => [child.key, child.text() ?? ""]));
+  }
+
+  /** Much of this runs before V8 has optimised it, when an iterator costs more than the look-up. */
+  #follow(path: string[]): Tree {
+    let tree: Tree = this;
+    for (let at = 0; at < path.length; at += 1)
+      tree = (tree.value instanceof Map && tree.value.get(path[at] as string)) || NOTHING;
+    return tree;
   }
 }
 
@@ -103,6 +109,7 @@ export class Citer {
 
   /** A map of scalars, each with its own line. */
   each(tree: Tree): Record<string, Fact<string>> | undefined {
+    if (!tree.exists) return undefined;
     const facts = tree.children().map((child) => [child.key, { value: child.text() ?? "", at: this.at(child) }]);
     return facts.length > 0 ? Object.fromEntries(facts) : undefined;
   }

@@ -1,0 +1,52 @@
+/** V8 is tuned for programs that run for hours. The command runs for seconds, and often has only two cores. */
+import { setFlagsFromString } from "node:v8";
+
+const LONGEST_HOLD_MS = 100;
+const LONGEST_PASTE = { lines: 300, chunks: 2 };
+
+/** A paste is explained before compiling can pay, so that waits. Tell the function that it gives of each chunk's last line. */
+export function holdCompilers(): (lines: number) => void {
+  let chunks = 0;
+  let isHeld = true;
+  const release = (): void => {
+    if (isHeld) setFlagsFromString("--sparkplug --opt");
+    isHeld = false;
+  };
+  setFlagsFromString("--no-sparkplug --no-opt");
+  setTimeout(release, LONGEST_HOLD_MS).unref();
+  beforeSaving(release);
+  return (lines) => {
+    chunks += 1;
+    if (lines > LONGEST_PASTE.lines || chunks > LONGEST_PASTE.chunks) release();
+  };
+}
+
+/** Optimising a bundle's many warm functions in full took half as long again as reading it. */
+export function tuneForSeconds(): void {
+  setOnNode20(
+    "--max-inlined-bytecode-size-cumulative=300 --no-turbo-loop-peeling --semi-space-growth-factor=16 --no-parallel-scavenge",
+    "--max-inlined-bytecode-size-cumulative=920 --turbo-loop-peeling --semi-space-growth-factor=2 --parallel-scavenge",
+  );
+}
+
+/** What follows reading runs once, through hundreds of functions. Optimising them takes longer than running them. */
+export function optimiseLess(): void {
+  setOnNode20("--interrupt-budget=540672", "--interrupt-budget=67584");
+}
+
+/** Each of a scan's workers optimises the same functions again, on threads that compete with the other workers. */
+export function optimiseLessInWorkers(): void {
+  setOnNode20("--interrupt-budget=400000 --always-sparkplug", "--interrupt-budget=67584 --no-always-sparkplug");
+}
+
+/** Later versions have other flags and defaults, and V8 complains of a flag that it does not know. */
+function setOnNode20(flags: string, defaults: string): void {
+  if (!process.versions.node.startsWith("20.")) return;
+  setFlagsFromString(flags);
+  beforeSaving(() => setFlagsFromString(defaults));
+}
+
+/** Bytecode is saved at the exit, and V8 accepts it only under the flags that made it. */
+function beforeSaving(restore: () => void): void {
+  process.prependOnceListener("exit", restore);
+}
