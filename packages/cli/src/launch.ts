@@ -15,7 +15,8 @@ const bundle = join(__dirname, BUNDLE);
 const node = [process.version, process.platform, process.arch, statSync(process.execPath).size].join("-");
 const bytecodeName = `${BUNDLE}.${node}.bytecode`;
 const cachedData = loadBytecode(bytecodeName, __dirname);
-const script = new Script(readFileSync(bundle, "latin1"), { filename: bundle, cachedData });
+// Bytecode holds the file name, and the package must not hold the path where it was built.
+const script = new Script(readFileSync(bundle, "latin1"), { filename: BUNDLE, cachedData });
 
 if (!cachedData || script.cachedDataRejected) process.once("exit", saveAfterReport);
 script.runInThisContext()(require, pathToFileURL(bundle).href);
