@@ -24,8 +24,13 @@ export function holdCompilers(): (lines: number) => void {
 /** Optimising a bundle's many warm functions in full took half as long again as reading it. */
 export function tuneForSeconds(): void {
   setOnNode20(
-    "--max-inlined-bytecode-size-cumulative=300 --no-turbo-loop-peeling --semi-space-growth-factor=16 --no-parallel-scavenge",
-    "--max-inlined-bytecode-size-cumulative=920 --turbo-loop-peeling --semi-space-growth-factor=2 --parallel-scavenge",
+    "--max-inlined-bytecode-size-cumulative=300 --no-turbo-loop-peeling",
+    "--max-inlined-bytecode-size-cumulative=920 --turbo-loop-peeling",
+  );
+  // The young generation reaches its full size at once, and the old one at most doubles between collections.
+  setOnNode20(
+    "--semi-space-growth-factor=16 --heap-growing-percent=100 --no-parallel-scavenge",
+    "--semi-space-growth-factor=2 --heap-growing-percent=0 --parallel-scavenge",
   );
 }
 

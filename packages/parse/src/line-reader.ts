@@ -5,22 +5,20 @@ import { EntryWriter } from "./entries/entry-writer.ts";
 import { isPrettyField, openJournalFields, openPrettyJournal } from "./entries/journal-fields.ts";
 import { parseJsonObject, readJsonEntry, unwrapJson } from "./entries/json-entry.ts";
 import { readLogger } from "./entries/loggers.ts";
-import type { Precedent } from "./entries/precedent.ts";
 import { unwrap } from "./entries/wrappers.ts";
-import { citedText, envelopeOf, isOwnOutput, NO_ENVELOPE } from "./envelopes/envelope.ts";
+import { envelopeOf, isOwnOutput, NO_ENVELOPE } from "./envelopes/envelope.ts";
 import { type BareReader, Unpacker } from "./envelopes/unpacker.ts";
 import { jsonMemberStart } from "./generated/documents.ts";
 import { jsonFraming } from "./generated/journal.ts";
 import { machineOf, openHostState, readHostLine } from "./host/index.ts";
 import { kubectlOpener, mayHoldObjects, readObjectLine, startsObjects } from "./kubectl/index.ts";
+import { LastLine } from "./last-line.ts";
 import { nextEntry } from "./lines/glued.ts";
-import { LineShape } from "./lines/line-shape.ts";
 import { isTooLong, LONGEST_ENTRY } from "./lines/long-line.ts";
-import { type LineFilter, type QuietRun, quietRun } from "./lines/quiet-run.ts";
 import { indentOf, undecorate } from "./lines/undecorate.ts";
 import { detached } from "./message/plain.ts";
 import { OpenBlock } from "./open-block.ts";
-import type { Level, Writer } from "./records.ts";
+import type { Writer } from "./records.ts";
 import type { Command } from "./session/command.ts";
 import type { Frame } from "./session/frame.ts";
 import { Section } from "./session/section.ts";
@@ -33,6 +31,7 @@ export class LineReader implements BlockContext, BareReader {
   /** The first reason for which a part was not read. */
   loss: string | undefined;
   command: Command | undefined;
+  readonly last: LastLine;
   private readonly entries: EntryWriter;
   private readonly openKubectl: BlockOpener;
   private readonly session: SessionReader;
@@ -45,9 +44,6 @@ export class LineReader implements BlockContext, BareReader {
   private held: Line | undefined;
   /** The entries after the first on one line. */
   private glued: Line | undefined;
-  /** Set while the line before was a plain entry, which the next may resemble. */
-  private last: { shape: LineShape; precedent: Precedent | undefined; level: Level | undefined } | undefined;
-  private lastGiven = "";
   /** The latest line that starts like JSON and is none. */
   private brokenJson: Line | undefined;
 
@@ -60,6 +56,7 @@ export class LineReader implements BlockContext, BareReader {
     this.records = new AwaitingOutcome(sink);
     this.unpacker = new Unpacker(this, origin.pod !== undefined);
     this.entries = new EntryWriter(new Section(source, { writer: origin, listing }), this.records, this.formats);
+    this.last = new LastLine(this.entries);
     this.session = new SessionReader(
       source,
       origin,
@@ -87,17 +84,17 @@ export class LineReader implements BlockContext, BareReader {
   }
 
   read(number: number, given: string): void {
-    if (this.readLikeLast(number, given)) return;
+    if (this.last.takesAlike(number, given)) return;
     const line = { number, text: given, envelope: undefined };
     const isNext = !this.unpacker.isHolding;
     const isBare = this.isBare && isNext && this.block.envelope === NO_ENVELOPE && given.length <= LONGEST_ENTRY;
     // What looks like a quote mark or a border here is the block's own text.
     if (isBare && this.takesIndented(line)) return;
     if (isBare && this.block.makesClaims && this.undecorated(line) === line && this.block.claims(line)) return;
-    const isRepeat = given === this.lastGiven && !this.block.isOpen && !this.held;
-    this.lastGiven = given;
+    const isRepeat = given === this.last.given && !this.block.isOpen && !this.held;
+    this.last.given = given;
     if (isRepeat && this.entries.addTextAgain(line)) return;
-    this.last = undefined;
+    this.last.forgetShape();
     if (given.length > LONGEST_ENTRY && isNext && this.readsAsObjects(line, 0)) return;
     if (given.length <= LONGEST_ENTRY && this.unpacker.passesOver(given)) {
       this.isBare = true;
@@ -126,16 +123,6 @@ export class LineReader implements BlockContext, BareReader {
   readBare(line: Line): void {
     this.readOne(line);
     this.readGlued();
-  }
-
-  /** Counts the quiet lines from `at` on as entries of the last line's writer, all but the last of them. */
-  passQuiet(text: string, at: number, filter: LineFilter): QuietRun | undefined {
-    const channel = this.entries.longChannel;
-    if (this.last?.level !== "info" || !channel) return undefined;
-    const run = quietRun(text, at, this.lastGiven, this.last.shape, channel, filter);
-    if (run.lines < 2) return undefined;
-    this.entries.skip(run.lines - 1);
-    return run;
   }
 
   /** Gives out the entry that is waiting to see whether the next line goes on from it. */
@@ -182,28 +169,18 @@ export class LineReader implements BlockContext, BareReader {
     this.loss ??= reason;
   }
 
-  private readLikeLast(number: number, given: string): boolean {
-    const { last } = this;
-    const entry = given.length <= LONGEST_ENTRY ? last?.precedent?.entryLike(number, given) : undefined;
-    if (!last || !entry) return false;
-    this.entries.addNext(entry);
-    last.level = entry.level;
-    this.lastGiven = given;
-    return true;
-  }
-
   private readGlued(): void {
     while (this.glued !== undefined) {
       const rest = this.glued;
       this.glued = undefined;
       this.readOne(rest);
-      this.last = undefined;
+      this.last.forgetShape();
     }
   }
 
   private readOne(line: Line): void {
     const { text } = line;
-    this.last = undefined;
+    this.last.forgetShape();
     if (this.held && this.readAfterHeld(this.held, line)) return;
     if (!this.block.isOpen) this.block.turnTo(line);
     const indent = indentOf(text);
@@ -236,9 +213,7 @@ export class LineReader implements BlockContext, BareReader {
     }
     this.block.closeForEntry(line);
     this.entries.add(draft, line);
-    const mayStand = !isGivenBack && indent === 0 && draft.level !== undefined && this.mayStandForNext(line);
-    const shape = mayStand ? LineShape.of(draft, this.lastGiven) : undefined;
-    if (shape) this.last = { shape, precedent: this.entries.precedentOf(draft, shape, line), level: draft.level };
+    if (!isGivenBack && indent === 0) this.last.note(draft, line);
     return true;
   }
 
@@ -256,11 +231,13 @@ export class LineReader implements BlockContext, BareReader {
     } else {
       if (this.block.mayHave(line)) return false;
       if (mayHoldObjects(value) && this.readObjects(line, start)) return true;
+      draft.markHeader();
       if (!readJsonEntry(draft, value)) return false;
     }
     this.block.closeForEntry(line);
     if (draft.text.length - draft.at > LONGEST_ENTRY) draft.replace(this.shortened({ ...line, text: draft.rest }).text);
     this.entries.add(draft, line.text.length > LONGEST_ENTRY ? this.shortened(line) : line);
+    if (!isGivenBack && start === 0) this.last.note(draft, line);
     return true;
   }
 
@@ -319,14 +296,6 @@ export class LineReader implements BlockContext, BareReader {
     if (frame.context) this.command = typeof frame.is === "string" ? undefined : frame.is;
     if (goesOn) this.held = line;
     else this.session.readFrame(frame, line);
-  }
-
-  /** The lines after it can be compared with it only if nothing but a time was taken off. */
-  private mayStandForNext(line: Line): boolean {
-    const { depth, stamp, writer } = envelopeOf(line);
-    return (
-      citedText(line) === this.lastGiven && (depth === 0 || (depth === 1 && !!stamp && writer === NO_ENVELOPE.writer))
-    );
   }
 
   private shortened({ number, text, envelope }: Line): Line {

@@ -60,7 +60,7 @@ export class Parser {
     const { filter } = this;
     this.hasReturns = text.includes("\r");
     for (let at = 0; at < text.length; ) {
-      const run = filter && this.reader.passQuiet(text, at, filter);
+      const run = filter && this.reader.last.passQuiet(text, at, filter);
       if (run) {
         // The run's last line is read in full: it has the time, and the next line may go on from it.
         this.lines += run.lines - 1;

@@ -109,7 +109,17 @@ it("passes over nothing but whole info lines without a phrase, and gives the res
     }),
     SEEDED,
   );
-  expect([...passedOver].sort()).toEqual(["calico", "klog", "logfmt", "zap"]);
+  expect([...passedOver].sort()).toEqual(["calico", "json", "klog", "logfmt", "zap"]);
+});
+
+it("stops at a line of JSON whose phrase shows only in its pairs, or behind an escape", () => {
+  const line = (members) => `{"level":"info","ts":"2025-03-04T05:46:21Z","msg":"Tick"${members}}\n`;
+  const odd = [',"outcome":"lost"', ',"note":"outco\\u006de="', ',"pod":{"namespace":"shop","name":"web"}'];
+  const text = odd.map((members) => line("").repeat(150) + line(members)).join("") + line("").repeat(5);
+  const filter = (part, from, to) => /outcome=|shop\/web/.test(part.slice(from, to));
+  const { records } = read({ text, origin: {} }, filter);
+  expect(records.length).toBeLessThan(120);
+  expect(records.filter(({ message }) => filter(message, 0, message.length))).toHaveLength(3);
 });
 
 it("finds no wrapper where a logger's own header starts", () => {

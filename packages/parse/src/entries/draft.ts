@@ -23,9 +23,10 @@ export class Draft {
   pid: string | undefined = undefined;
   level: Level | undefined = undefined;
   caller: string | undefined = undefined;
-  /** Where the program's own output starts, and its klog header. */
-  loggerAt = 0;
+  /** Where the klog header starts. */
   klogAt = -1;
+  /** How far from the line's end the logger's header starts, if it stands there as the logger wrote it. */
+  headerFromEnd: number | undefined = undefined;
   /** The text is no longer that of the line. */
   isDecoded = false;
   /** The container stream on which this line goes on in the next one. */
@@ -43,6 +44,10 @@ export class Draft {
     this.text = text;
     this.at = 0;
     this.isDecoded = true;
+  }
+
+  markHeader(): void {
+    if (!this.isDecoded) this.headerFromEnd = this.text.length - this.at;
   }
 
   stampWith(format: string, stamp: Stamp): void {

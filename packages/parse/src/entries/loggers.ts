@@ -34,7 +34,7 @@ const WITHOUT_A_TIME: [string, LevelReader][] = [
 const WITH_A_TIME_OR_NOT = [...WITHOUT_A_TIME, ...AFTER_A_TIME];
 
 export function readLogger(draft: Draft): void {
-  draft.loggerAt = draft.at;
+  draft.markHeader();
   if (readKlog(draft) || (draft.text[draft.at] === "{" && readJsonEntry(draft)) || readLogfmt(draft) || readRuby(draft))
     return;
   const time = leadingTime(draft.text, draft.at);
@@ -64,6 +64,7 @@ function readKlog(draft: Draft): boolean {
   if (!found) return false;
   if (header) {
     draft.klogAt = draft.at;
+    draft.markHeader();
     draft.level = klogLevel(header.severity);
     draft.stampWith("klog", header);
   }

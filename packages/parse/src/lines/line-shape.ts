@@ -33,11 +33,12 @@ export class LineShape {
     this.pid = klogAt >= 0 && !this.afterTime?.endsWith("]: ") ? ` ${pid} ` : undefined;
   }
 
-  /** `given` is the whole line, which ends in the draft's text. */
+  /** `given` is the whole line, with any prefix. */
   static of(draft: Draft, given: string): LineShape | undefined {
-    const { stamp, klogAt, loggerAt, text } = draft;
-    const time = stamp && !draft.isDecoded ? placeOf(stamp, given) : undefined;
-    return time && new LineShape(draft, given, time, given.length - text.length + (klogAt < 0 ? loggerAt : klogAt));
+    const { stamp, headerFromEnd } = draft;
+    if (!stamp || headerFromEnd === undefined) return undefined;
+    const time = placeOf(stamp, given);
+    return time && new LineShape(draft, given, time, given.length - headerFromEnd);
   }
 
   /** In the line that starts at `at`. */

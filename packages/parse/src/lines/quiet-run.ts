@@ -1,6 +1,6 @@
 /** Passes over runs of info lines from one process that hold no phrase anyone is looking for. */
 import { quietKlog } from "../generated/klog.ts";
-import { quietCalico, quietLogfmt, quietZap } from "../generated/loggers.ts";
+import { quietCalico, quietJson, quietLogfmt, quietZap } from "../generated/loggers.ts";
 import type { Channel } from "../time/timeline.ts";
 import { nextEntry } from "./glued.ts";
 import { type LineShape, standsAt } from "./line-shape.ts";
@@ -23,6 +23,7 @@ const INFO_HEADERS = new Map<string | undefined, typeof quietKlog>([
   ["logfmt", quietLogfmt],
   ["calico", quietCalico],
   ["zap", quietZap],
+  ["json", quietJson],
 ]);
 const OPENS_BLOCK = "<".charCodeAt(0);
 /** Runtimes split lines at 16 KB, and a piece has to be joined to the next. */
@@ -50,9 +51,20 @@ export function quietRun(
     if (header.end > end || end - at > LONGEST_QUIET) break;
     if (text.charCodeAt(end - 1) === OPENS_BLOCK || text.charCodeAt(end - 2) === OPENS_BLOCK) break;
     const bodyAt = shape.format === "klog" ? text.indexOf("]", header.end) + 1 : header.end;
-    if (filter(text, bodyAt, end, channel) || nextEntry(shape, text.slice(bodyAt, end), 0) >= 0) break;
+    const body = text.slice(bodyAt, end);
+    if (filter(text, bodyAt, end, channel) || nextEntry(shape, body, 0) >= 0) break;
+    if (shape.format === "json" && finds(filter, asPairs(body), channel)) break;
     run.lastAt = at;
     at = end + 1;
   }
   return run;
+}
+
+/** Signatures see JSON's members as `key="value"`, and may ask for the `key=`. */
+function asPairs(json: string): string {
+  return json.replace('{"', " ").replaceAll(',"', " ").replaceAll('":', "=");
+}
+
+function finds(filter: LineFilter, text: string, channel: Channel): boolean {
+  return filter(text, 0, text.length, channel);
 }
