@@ -73,7 +73,7 @@ function innerEnd(error: string): string {
 /** The quotes and brackets of the errors that wrap it, and the fields after them. */
 function trimClosers(leaf: string): string {
   if (!leaf.includes('"')) return leaf;
-  const text = leaf.replace(/"+(?: [\w.-]+=|, ?"[\w.-]+":).*/, "");
+  const text = leaf.replace(/"+ [\w.-]+=.*/, "").replace(/^([^{]*?)", ?"[\w.-]+":.*/, "$1");
   const opened = text.split('"').length % 2 === 1 && !text.endsWith('""');
   return opened ? text : text.replace(/"{1,8}\}?$/, "");
 }

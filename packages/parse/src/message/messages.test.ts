@@ -90,3 +90,8 @@ it.each(['"}', '", "attempt": 3}'])("ends a leaf before the %s of the JSON that 
   const error = `sync failed {"error": "Get "https://10.0.0.1:6443/api": dial tcp 10.0.0.1:6443: connect: connection refused${rest}`;
   expect(readErrorChain(error)?.leaf).toBe("connection refused");
 });
+
+it("keeps a leaf that is JSON itself", () => {
+  const answer = '{"error":"denied","reason":"quota"}';
+  expect(readErrorChain(`upload failed: ${answer}`)?.leaf).toBe(answer);
+});
