@@ -1,4 +1,5 @@
 /** V8 is tuned for programs that run for hours. The command runs for seconds, and often has only two cores. */
+import { availableParallelism } from "node:os";
 import { setFlagsFromString } from "node:v8";
 
 const LONGEST_HOLD_MS = 100;
@@ -21,7 +22,7 @@ export function holdCompilers(): (lines: number) => void {
   };
 }
 
-/** Optimising a bundle's many warm functions in full took half as long again as reading it. */
+/** A bundle warms hundreds of functions, and optimising them in full costs half as much as reading it. */
 export function tuneForSeconds(): void {
   setOnNode20(
     "--max-inlined-bytecode-size-cumulative=300 --no-turbo-loop-peeling",
@@ -29,8 +30,8 @@ export function tuneForSeconds(): void {
   );
   // The young generation reaches its full size at once, and the old one at most doubles between collections.
   setOnNode20(
-    "--semi-space-growth-factor=16 --heap-growing-percent=100 --no-parallel-scavenge",
-    "--semi-space-growth-factor=2 --heap-growing-percent=0 --parallel-scavenge",
+    "--semi-space-growth-factor=16 --heap-growing-percent=100",
+    "--semi-space-growth-factor=2 --heap-growing-percent=0",
   );
 }
 
@@ -40,8 +41,10 @@ export function optimiseLess(): void {
 }
 
 /** Each of a scan's workers optimises the same functions again, on threads that compete with the other workers. */
-export function optimiseLessInWorkers(): void {
+export function tuneForWorkers(workers: number): void {
   setOnNode20("--interrupt-budget=400000 --always-sparkplug", "--interrupt-budget=67584 --no-always-sparkplug");
+  // With a thread on every core, the garbage collector's helpers only get in their way.
+  if (workers >= availableParallelism()) setFlagsFromString("--no-parallel-scavenge");
 }
 
 /** Later versions have other flags and defaults, and V8 complains of a flag that it does not know. */

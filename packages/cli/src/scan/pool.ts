@@ -3,7 +3,7 @@ import { once, setMaxListeners } from "node:events";
 import { Worker } from "node:worker_threads";
 import { censorFor } from "@k8slog/report/censor";
 import { UsageError } from "@k8slog/signatures/errors";
-import { optimiseLessInWorkers } from "../v8-tuning.ts";
+import { tuneForWorkers } from "../v8-tuning.ts";
 import type { Assignment, Outcome, Reply } from "./worker.ts";
 
 export interface PoolOptions {
@@ -44,7 +44,7 @@ export async function* runPool(paths: string[], assignment: Assignment, options:
     }
   }
 
-  optimiseLessInWorkers();
+  tuneForWorkers(running);
   setMaxListeners(0, signal);
   for (let count = running; count > 0; count--) void work();
   for (const index of paths.keys()) {
