@@ -43,9 +43,15 @@ export function quietRun(
   if (!infoHeader) return run;
   // A run stays near the time of the line before it, so no pause and no step back is missed.
   const start = last.slice(0, shape.time.periodEnd);
-  for (let at = from; standsAt(start, text, at); run.lines += 1) {
-    const headerAt = shape.headerIn(text, at);
-    const header = headerAt < 0 ? undefined : infoHeader(text, headerAt);
+  let wrapper = "";
+  for (let at = from; ; run.lines += 1) {
+    // A journal puts the very same before all the lines of one second.
+    if (wrapper.length <= start.length || !standsAt(wrapper, text, at)) {
+      const headerAt = standsAt(start, text, at) ? shape.headerIn(text, at) : -1;
+      if (headerAt < 0) break;
+      wrapper = text.slice(at, headerAt);
+    }
+    const header = infoHeader(text, at + wrapper.length);
     if (!header || !shape.hasSameProcess(text, header.end)) break;
     const end = text.indexOf("\n", at);
     if (header.end > end || end - at > LONGEST_QUIET) break;

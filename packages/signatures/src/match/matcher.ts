@@ -3,6 +3,7 @@ import { type CommandRecord, detached, hasMiddle, middlePieces, plainText } from
 import { Unpacker } from "../packed-list.ts";
 import type { Rule, Signature } from "../schema.ts";
 import { ErrorReader, Message } from "./message.ts";
+import { NextWord } from "./next-word.ts";
 import { type PhraseSearch, phraseSearch } from "./phrase-search.ts";
 import { type Candidate, matchFlags, RuleTest, type SignatureRule } from "./rule.ts";
 import type { Meaning, RuleRef, Triggers } from "./triggers.ts";
@@ -30,7 +31,7 @@ export class Matcher {
   /** Only users' signatures have words too short for the search. */
   private readonly shortWords: RegExp | undefined;
   /** The phrases that are too short for it, less the signs that they start with, which are slow to look for. */
-  private readonly tooShort: string[];
+  private readonly tooShort: NextWord[];
 
   constructor(
     private readonly triggers: Triggers,
@@ -38,7 +39,7 @@ export class Matcher {
   ) {
     this.search = phraseSearch(triggers.table);
     this.meanings = new Unpacker(triggers.meanings);
-    this.tooShort = triggers.tooShort.map(([phrase]) => phrase.replace(/^\W+(?=\w)/, ""));
+    this.tooShort = triggers.tooShort.map(([phrase]) => new NextWord(phrase.replace(/^\W+(?=\w)/, "")));
     this.shortWords = triggers.short.rules.length > 0 ? new RegExp(triggers.short.source, "i") : undefined;
   }
 
@@ -55,9 +56,8 @@ export class Matcher {
         } else if (!known?.has(test.signal) || !clues.includes(test.signal)) return true;
       }
     }
-    const part = text.slice(from, to);
-    for (const word of this.tooShort) if (part.includes(word)) return true;
-    return this.shortWords?.test(part) === true;
+    for (const word of this.tooShort) if (word.isIn(text, from, to)) return true;
+    return this.shortWords?.test(text.slice(from, to)) === true;
   }
 
   /** `reason` is an event's. `errors` holds one run's cache and budget. */
