@@ -1,5 +1,6 @@
 /** Masks some lines of a text, with as many of those around them as can tell what they are a part of. */
 import { maskSecrets } from "./mask.ts";
+import { scrambledWords } from "./secrets/find.ts";
 import { TELLING_PART } from "./secrets/names.ts";
 
 /** A pair, such as a variable's name and value, takes up no more lines than this. */
@@ -11,12 +12,20 @@ const HAS_KEY = /^\s*(?!- )\S.*:(?: |$)/;
 
 /** Lines `from` up to `to`. */
 export function maskLines(lines: readonly string[], from: number, to: number): string[] {
-  const isInBlock = lines.some((line, at) => EDGE_OF_A_BLOCK.test(line) || opensSecretText(lines, at));
   const key = lines.findLastIndex((line, at) => at <= from && HAS_KEY.test(line));
-  const first = isInBlock ? 0 : Math.max(0, key - LINES_OF_A_PAIR);
-  return maskSecrets(lines.slice(first, isInBlock ? undefined : to + LINES_OF_A_PAIR).join("\n"))
+  const [start, end] = [Math.max(0, key - LINES_OF_A_PAIR), to + LINES_OF_A_PAIR];
+  const needsAll =
+    lines.some((line, at) => EDGE_OF_A_BLOCK.test(line) || opensSecretText(lines, at)) || mayEcho(lines, from, to);
+  const first = needsAll ? 0 : start;
+  return maskSecrets(lines.slice(first, needsAll ? undefined : end).join("\n"))
     .split("\n")
     .slice(from - first, to - first);
+}
+
+/** These lines may repeat, without its name, a secret that another line names. */
+function mayEcho(lines: readonly string[], from: number, to: number): boolean {
+  const words = scrambledWords(lines.slice(from, to).join("\n"));
+  return words.some((word) => lines.some((line, at) => (at < from || at >= to) && line.includes(word)));
 }
 
 function opensSecretText(lines: readonly string[], at: number): boolean {

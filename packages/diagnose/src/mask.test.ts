@@ -160,6 +160,7 @@ test.each([
   ["a list of arguments", ["command:", "- mysql", ...Array(12).fill("- -v"), "- -pHunter2x"]],
   ["a text", ["- name: DB_PASSWORD", "  value: |", ...Array(12).fill("    row: Hunter2x")]],
   ["a value of many rows", ["token:", ...Array(12).fill("  aB3dE5gH7jK9")]],
+  ["a secret's echo", ["password: Zq9xK7Lm", ...Array(12).fill("a: b"), "message: Zq9xK7Lm was refused"]],
   ["a Secret's data", ["stringData:", ...Array(12).fill("  a: Hunter2x")]],
 ])("maskLines hides in each line of %s what masking them all does", (_, own) => {
   const filler = ["metadata:", "  note: |", ...Array(20).fill("    name: web")];

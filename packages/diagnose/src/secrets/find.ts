@@ -32,7 +32,12 @@ function isMasked(text: string, [start, end]: Span): boolean {
 /** An error often repeats the value that it could not use, and this time without its name. */
 function echoes(text: string, spans: readonly Span[]): Span[] {
   const secrets = spans.map((span) => text.slice(...span)).filter((secret) => !/\s/.test(secret));
-  const words = new Set(secrets.flatMap((secret) => secret.match(LONG_WORD)?.filter(isScrambled) ?? []));
+  const words = new Set(secrets.flatMap(scrambledWords));
   if (words.size === 0) return [];
   return [...text.matchAll(LONG_WORD)].filter(([word]) => words.has(word)).map((match) => spanOf(match));
+}
+
+/** The words that are masked wherever they stand, once one place shows them to be a secret. */
+export function scrambledWords(text: string): string[] {
+  return text.match(LONG_WORD)?.filter(isScrambled) ?? [];
 }
