@@ -4,12 +4,38 @@ import { maskSecrets } from "./mask.ts";
 import type { Evidence } from "./report.ts";
 
 const LONGEST_EVIDENCE = 2000;
+const LONGEST_DEFERRED = 16_000;
 const MOST_EVIDENCE = 5;
 
+const deferred = new WeakSet<Evidence>();
+
 export function evidenceOf({ source, line, endLine, text }: Evidence): Evidence {
-  // A cut can part a secret from its name, so what is cut is masked first.
-  const kept = isTooLong(text) ? withoutMiddle(maskSecrets(text)) : text;
-  return cited({ source, line, endLine, text: detached(kept.trim()) });
+  return cited({ source, line, endLine, text: detached(shortened(text)) });
+}
+
+/** The same for one of thousands of samples. Few are ever shown, so a long one is not masked and cut until it is. */
+export function sampleOf(seen: Evidence): Evidence {
+  if (deferred.has(seen)) return seen;
+  const { source, line, endLine, text } = seen;
+  if (!isTooLong(text) || text.length > LONGEST_DEFERRED) return evidenceOf(seen);
+  const whole = detached(text);
+  let shown: string | undefined;
+  const sample = {
+    source,
+    line,
+    ...(endLine !== undefined && { endLine }),
+    get text(): string {
+      shown ??= shortened(whole);
+      return shown;
+    },
+  };
+  deferred.add(sample);
+  return sample;
+}
+
+/** A cut can part a secret from its name, so what is cut is masked first. */
+function shortened(text: string): string {
+  return (isTooLong(text) ? withoutMiddle(maskSecrets(text)) : text).trim();
 }
 
 export function distinctEvidence(evidence: readonly Evidence[]): Evidence[] {

@@ -1,6 +1,7 @@
 /** Masks some lines of a text, with as many of those around them as can tell what they are a part of. */
 import { maskSecrets } from "./mask.ts";
 import { scrambledWords } from "./secrets/find.ts";
+import { endOfEnvelopes } from "./secrets/layers.ts";
 import { TELLING_PART } from "./secrets/names.ts";
 
 /** A pair, such as a variable's name and value, takes up no more lines than this. */
@@ -20,6 +21,33 @@ export function maskLines(lines: readonly string[], from: number, to: number): s
   return maskSecrets(lines.slice(first, needsAll ? undefined : end).join("\n"))
     .split("\n")
     .slice(from - first, to - first);
+}
+
+/** Of a run that says the same again and again, only the ends are searched, as long as they hide nothing. */
+export function maskEveryLine(lines: readonly string[]): string[] {
+  const repeats = lines.map((line, at) => isRepeat(line, lines[at - 1] ?? ""));
+  const isWithinRun = (at: number): boolean => [-1, 0, 1, 2].every((step) => repeats[at + step]);
+  const places = [...lines.keys()].filter((at) => !isWithinRun(at));
+  const masked = maskSecrets(places.map((at) => lines[at]).join("\n")).split("\n");
+  const shown = lines.slice();
+  for (const [index, at] of places.entries()) shown[at] = masked[index] ?? "";
+  const mayHideMore = places.some((at) => shown[at] !== lines[at] && (isWithinRun(at + 1) || isWithinRun(at - 1)));
+  return mayHideMore ? maskSecrets(lines.join("\n")).split("\n") : shown;
+}
+
+/** It differs only in the digits of its headers. */
+function isRepeat(line: string, before: string): boolean {
+  if (line.length !== before.length) return false;
+  const end = endOfEnvelopes(before);
+  if (line.slice(end) !== before.slice(end)) return false;
+  for (let at = 0; at < end; at += 1) if (withoutValue(line, at) !== withoutValue(before, at)) return false;
+  return true;
+}
+
+/** The code of a character, which is that of zero for every digit. */
+function withoutValue(text: string, at: number): number {
+  const code = text.charCodeAt(at);
+  return code > 48 && code <= 57 ? 48 : code;
 }
 
 /** These lines may repeat, without its name, a secret that another line names. */

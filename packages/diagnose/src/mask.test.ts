@@ -1,6 +1,7 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { maskerOfPieces, maskSecrets, maskValue } from "./mask.ts";
-import { maskLines } from "./mask-lines.ts";
+import { maskEveryLine, maskLines } from "./mask-lines.ts";
 import { filled, LIKELY_FORMS, PASSWORD_NAMES, SURE_FORMS, TOKEN_NAMES } from "./secrets/forms.test-support.ts";
 
 const jwt = ["eyJhbGciOiJub25lIn0", "eyJzdWIiOiJ0ZXN0In0", "c2lnbmF0dXJl"].join(".");
@@ -173,6 +174,28 @@ test.each([
 test("maskLines knows that a line is inside a block which began long before", () => {
   const lines = ["stringData:", "  a: |", ...Array.from({ length: 50 }, () => "    fakeword"), "type: Opaque"];
   expect(maskLines(lines, 51, 53)).toEqual(["    [masked]", "type: Opaque"]);
+});
+
+test("maskEveryLine hides what masking them all does, however lines repeat", () => {
+  const header = (second) => `Mar 04 05:46:${second} elm agent[7]: E0304 05:46:${second}.100200     7 a.go:1] `;
+  const said = [
+    "it failed",
+    "password=Hunter2x",
+    "token:",
+    "  aB3dE5gH7jK9",
+    "stringData:",
+    "  a: Hunter2x",
+    "Hunter2x",
+  ];
+  const run = fc.tuple(fc.constantFrom(...said), fc.integer({ min: 1, max: 9 }));
+  fc.assert(
+    fc.property(fc.array(run, { maxLength: 6 }), fc.boolean(), (runs, hasHeaders) => {
+      const bodies = runs.flatMap(([text, count]) => Array(count).fill(text));
+      const lines = ["start", ...bodies.map((text, at) => (hasHeaders ? header(10 + (at % 50)) : "") + text)];
+      expect(maskEveryLine(lines)).toEqual(maskSecrets(lines.join("\n")).split("\n"));
+    }),
+    { seed: 3, numRuns: 400 },
+  );
 });
 
 test("maskerOfPieces hides what was a secret in the whole, and no word that is shown there", () => {

@@ -74,5 +74,6 @@ function isLong(field: unknown): field is unknown[] {
 
 /** With a space in whatever a CI runner that reads it would take for a command. */
 export function inert(text: string): string {
-  return text.replace(CI_COMMAND, "$1 [").replace(/^([^\S\n]*):(?=:[a-z-]+(?: |::))/gim, "$1: ");
+  const spaced = text.replace(CI_COMMAND, "$1 [");
+  return !spaced.includes("::") ? spaced : spaced.replace(/^([^\S\n]*):(?=:[a-z-]+(?: |::))/gim, "$1: ");
 }

@@ -1,5 +1,6 @@
 /** One writer's log, wherever the capture keeps it. */
 import { groupBy, uniqueBy } from "@k8slog/diagnose/collections";
+import { maskEveryLine } from "@k8slog/diagnose/mask-lines";
 import type { LazyList, LogsView } from "@k8slog/diagnose/views/quotes";
 import { type LogPart, logsOf, type WriterLog } from "@k8slog/diagnose/views/writers";
 import type { Channel } from "@k8slog/parse";
@@ -48,7 +49,7 @@ function censored(lines: readonly Line[], inquiry: Inquiry): LazyList<Line> {
   const slice = (from: number, to: number): Line[] => {
     const start = Math.max(0, from - SECRET_REACH);
     const around = lines.slice(start, to + SECRET_REACH).map(({ text }) => text);
-    const shown = inquiry.censor(around.join("\n")).split("\n");
+    const shown = inquiry.options.redact ? inquiry.censor(around.join("\n")).split("\n") : maskEveryLine(around);
     return lines.slice(from, to).map(({ line }, at) => ({ line, text: shown[from - start + at] ?? "" }));
   };
   const all = (): Line[] => slice(0, lines.length);

@@ -36,6 +36,8 @@ const ENVELOPE = new RegExp(
   "gm",
 );
 
+const OUTERMOST = new RegExp(ENVELOPE.source, "y");
+
 /** JSON in an annotation, in an error, in a field, in a container's log file. */
 const DEEPEST_QUOTING = 6;
 
@@ -50,6 +52,12 @@ export function atEveryDepth<Found extends { span: Span }>(
   if (!inner) return found;
   const deeper = atEveryDepth(inner.text, find, depth + 1);
   return found.concat(deeper.map((each) => ({ ...each, span: inner.spanInOriginal(each.span) })));
+}
+
+/** Where a line's own words begin. */
+export function endOfEnvelopes(line: string): number {
+  const outer = matchAt(OUTERMOST, line, 0)?.[0].length ?? 0;
+  return outer + (outer > 0 ? (matchAt(OUTERMOST, line.slice(outer), 0)?.[0].length ?? 0) : 0);
 }
 
 function withoutEscapes(text: string): Layer | undefined {

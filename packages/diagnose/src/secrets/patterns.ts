@@ -2,7 +2,7 @@
 
 import { couldBeMadeUp, looksMadeUp, standsForSecret } from "./looks.ts";
 import { lastGroupOf, matchesOf, type Span } from "./span.ts";
-import { WordTree } from "./word-tree.ts";
+import { WordSearch } from "./word-search.ts";
 
 interface Rule {
   /** In lower case. A text without any of these is spared the pattern, whose compiling would slow every start. */
@@ -145,7 +145,7 @@ const IN_COMMANDS = [
 
 const RULES = [...SHAPES, ...IN_ADDRESSES, ...IN_STATEMENTS, ...IN_COMMANDS];
 
-const BY_NEED = new WordTree(RULES.flatMap((rule) => rule.needs.map((need): [string, Rule] => [need, rule])));
+const BY_NEED = new WordSearch(RULES.flatMap((rule) => rule.needs.map((need): [string, Rule] => [need, rule])));
 
 export function patternedSecrets(text: string): Span[] {
   const spans: Span[] = [];

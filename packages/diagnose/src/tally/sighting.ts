@@ -2,7 +2,7 @@
 import type { Mark, Run } from "@k8slog/cluster";
 import { detached, type Level, type Mentions } from "@k8slog/parse";
 import type { Reading } from "@k8slog/signatures";
-import { evidenceOf } from "../evidence.ts";
+import { sampleOf } from "../evidence.ts";
 import type { Evidence } from "../report.ts";
 import { endOf, type Log } from "./logs.ts";
 import { Span } from "./span.ts";
@@ -64,7 +64,7 @@ export function lastHeard({ log, run }: Logged): Omit<Mark, "line"> {
 
 export function startSighting(from: Sighting["from"], examined: Examined, seen: Evidence, log?: Log): Sighting {
   const mark = { line: seen.line, index: seen.line, routine: 0, at: Number.NaN };
-  const evidence = evidenceOf(seen);
+  const evidence = sampleOf(seen);
   return {
     from,
     log,
@@ -99,8 +99,8 @@ export function sample(sighting: Sighting, examined: Examined, record: Evidence,
 /** Copies the samples, so that the chunks they came from can be freed. */
 export function ownSamples(sighting: Sighting): void {
   const { span } = sighting;
-  sighting.best = evidenceOf(sighting.best);
-  sighting.last = evidenceOf(sighting.last);
+  sighting.best = sampleOf(sighting.best);
+  sighting.last = sampleOf(sighting.last);
   span.firstSeen &&= detached(span.firstSeen);
   span.lastSeen &&= detached(span.lastSeen);
   sighting.borrowed = false;
