@@ -1,5 +1,8 @@
 /** The filter passes over quiet info lines only in a long log, so each sample is made into one. */
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { explain } from "@k8slog/api";
 import { Incident } from "@k8slog/api/incident";
 import { loadCatalogue } from "@k8slog/signatures";
 import glob from "fast-glob";
@@ -43,6 +46,37 @@ it("finds a fault in an info line by a phrase that is too short for the index", 
   expect(filtered.report).toEqual(thorough.report);
 });
 
+it("finds a fault in an info line of JSON by a phrase that is a member's name", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "k8slog-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const signature = {
+    version: 1,
+    id: "shop/order-lost",
+    role: "cause",
+    severity: "error",
+    title: "An order was lost",
+    explanation: "The order was lost.",
+    match: [{ contains: ['" lostOrder="', "Tick"] }],
+    origin: "The shop",
+    examples: { match: ['"Tick" lostOrder="a7"'], ignore: ['"Tick"'] },
+  };
+  writeFileSync(join(folder, "own.yaml"), JSON.stringify(signature));
+  const line = (members) => `{"level":"info","ts":"2025-03-04T05:46:21Z","msg":"Tick"${members}}\n`;
+  const quiet = Array.from({ length: 150 }, (_, round) => line(`,"round":${round}`)).join("");
+  const report = await explain(quiet + line(',"lostOrder":"a7"') + quiet, { signatures: [folder] });
+  expect(JSON.stringify(report)).toContain("shop/order-lost");
+});
+
+/** Each entry comes again and again for half an hour, in bursts and with pauses. */
+function withEchoes(text: string) {
+  return text.replace(KLOG, (line, _prefix, _header, message) => {
+    if (message.endsWith("<")) return line;
+    const clock = (second) => new Date(1000 * second).toISOString().slice(14, 19);
+    const seconds = Array.from({ length: 600 }, (_, step) => Math.floor((step * step) / 200));
+    return seconds.map((second) => line.replace(/(?<=\d\d:)\d\d:\d\d/g, clock(second))).join("\n");
+  });
+}
+
 it("has samples", () => expect(samples.length).toBeGreaterThan(20));
 
 describe.each(samples)("%s", (_, sample) => {
@@ -53,4 +87,17 @@ describe.each(samples)("%s", (_, sample) => {
     expect(thorough.passedOver).toBe(0);
     expect(filtered.report).toEqual(thorough.report);
   });
+
+  it("reports the same whether or not repeats are only counted", async () => {
+    const text = withEchoes(sample.split("\n", 12).join("\n"));
+    expect((await read(text, false)).report).toEqual((await read(text, true)).report);
+  });
+});
+
+it("only counts the repeats of an error", async () => {
+  const line = 'E0304 05:46:21.100200     812 run.go:74] "Sync failed" err="the ledger is torn"';
+  const [counted, thorough] = [await read(withEchoes(line), false), await read(withEchoes(line), true)];
+  expect(counted.passedOver).toBeGreaterThan(150);
+  expect(JSON.stringify(counted.report)).toContain('"count":600');
+  expect(counted.report).toEqual(thorough.report);
 });

@@ -86,6 +86,7 @@ export class Incident {
         record,
         restart: diagnosis.restart.bind(diagnosis),
         container: diagnosis.container.bind(diagnosis),
+        takesEchoes: thorough || period || (chronicle && !skims) ? undefined : diagnosis.takesEchoes.bind(diagnosis),
         collected: diagnosis.collected.bind(diagnosis),
         warn,
         fail: warn,

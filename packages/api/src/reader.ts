@@ -84,7 +84,12 @@ export class Reader {
     };
     const parser = new Parser(
       { source, origin, filter: this.filter },
-      { record, restart: sink.restart?.bind(sink), container: sink.container?.bind(sink) },
+      {
+        record,
+        restart: sink.restart?.bind(sink),
+        container: sink.container?.bind(sink),
+        takesEchoes: sink.takesEchoes?.bind(sink),
+      },
     );
     this.current = { source, parser };
     if (isCollected) sink.collected?.(source);

@@ -1,7 +1,16 @@
 /** Takes in the records of one incident, from any number of sources, and reports on them at any moment. */
 
 import { Cluster } from "@k8slog/cluster";
-import type { ContainerRow, LineFilter, ObjectRecord, Position, RawRecord, Sink } from "@k8slog/parse";
+import type {
+  Channel,
+  ContainerRow,
+  LineFilter,
+  ObjectRecord,
+  Position,
+  RawEntry,
+  RawRecord,
+  Sink,
+} from "@k8slog/parse";
 import { CallGraph, type Catalogue, componentNamed, ServiceRanges, type Signature } from "@k8slog/signatures";
 import { Paste } from "./advice/paste.ts";
 import { Setting } from "./advice/setting.ts";
@@ -121,6 +130,10 @@ export class Diagnosis implements Sink {
         this.booting = { kind: "boot", source: record.source, line: record.line };
         this.logs.boot();
     }
+  }
+
+  takesEchoes(entry: RawEntry, channel: Channel, times: readonly number[]): boolean {
+    return this.paste.isFull && this.rejoiner.isDone && this.logs.takesEchoes(entry, channel, times);
   }
 
   restart(line: number, time: string | undefined, { channel }: Position): void {

@@ -4,9 +4,10 @@ import type { EntryWriter } from "./entries/entry-writer.ts";
 import type { Precedent } from "./entries/precedent.ts";
 import { citedText, envelopeOf, NO_ENVELOPE } from "./envelopes/envelope.ts";
 import type { Line } from "./line.ts";
+import { type EchoRun, echoRun } from "./lines/echo-run.ts";
 import { LineShape } from "./lines/line-shape.ts";
 import { LONGEST_ENTRY } from "./lines/long-line.ts";
-import { type LineFilter, type QuietRun, quietRun } from "./lines/quiet-run.ts";
+import { hasOwnHeader, type LineFilter, type QuietRun, quietRun } from "./lines/quiet-run.ts";
 
 export class LastLine {
   /** With whatever stood around it. */
@@ -15,6 +16,7 @@ export class LastLine {
   private shape: LineShape | undefined;
   private precedent: Precedent | undefined;
   private isInfo = false;
+  private isBare = false;
 
   constructor(private readonly entries: EntryWriter) {}
 
@@ -23,6 +25,7 @@ export class LastLine {
     this.shape = draft.level && this.mayStandForNext(line) ? LineShape.of(draft, this.given) : undefined;
     this.precedent = this.shape && this.entries.precedentOf(draft, this.shape, line);
     this.isInfo = draft.level === "info";
+    this.isBare = !line.envelope;
   }
 
   forgetShape(): void {
@@ -47,6 +50,19 @@ export class LastLine {
     if (!run || run.lines < 2) return undefined;
     this.entries.skip(run.lines - 1);
     return run;
+  }
+
+  /** The lines from `at` on that only repeat it. */
+  echoesAt(text: string, at: number): EchoRun | undefined {
+    const { shape, given } = this;
+    return shape?.time.isClock && this.isBare && hasOwnHeader(shape) ? echoRun(text, at, given, shape) : undefined;
+  }
+
+  /** Offers the sink all but the last of them. */
+  passEchoes({ delays }: EchoRun): boolean {
+    const { given, shape } = this;
+    const clock = shape ? given.slice(shape.time.at, shape.time.secondsEnd) : "";
+    return this.entries.offerEchoes(given, clock, delays.slice(0, -1));
   }
 
   /** The lines after it can be compared with it only if nothing but a time was taken off. */

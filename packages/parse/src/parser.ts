@@ -16,20 +16,26 @@ export interface ParserOptions {
 
 /** More empty lines in a row than this change nothing. */
 const TELLING_BLANKS = 3;
+/** Where lines do not repeat, looking for echoes after each would slow them all. */
+const LOOK_AGAIN_AFTER = 2048;
 
 export class Parser {
   lines = 0;
   private blanks = 0;
   /** Of the text being read. As a local, V8 moves the search into the loop and repeats it for every line. */
   private hasReturns = false;
+  /** Where in that text it is next worth looking for echoes. */
+  private echoesFrom = 0;
   private readonly wholeLines = new WholeLines();
   private readonly reader: LineReader;
   private readonly filter: LineFilter | undefined;
+  private readonly offersEchoes: boolean;
 
   constructor({ source, origin = {}, filter }: ParserOptions, sink: Sink) {
     const { resource, ...writer } = origin;
     this.reader = new LineReader(source, writer, defined({ resource, namespace: writer.namespace }), sink);
     this.filter = filter;
+    this.offersEchoes = sink.takesEchoes !== undefined;
   }
 
   get formats(): string[] {
@@ -59,13 +65,14 @@ export class Parser {
   private readLines(text: string): void {
     const { filter } = this;
     this.hasReturns = text.includes("\r");
+    this.echoesFrom = this.offersEchoes ? 0 : text.length;
     for (let at = 0; at < text.length; ) {
       const run = filter && this.reader.last.passQuiet(text, at, filter);
       if (run) {
         // The run's last line is read in full: it has the time, and the next line may go on from it.
         this.lines += run.lines - 1;
         at = run.lastAt;
-      }
+      } else if (at >= this.echoesFrom) at = this.afterEchoes(text, at);
       const end = text.indexOf("\n", at);
       this.lines += 1;
       this.blanks = end === at ? this.blanks + 1 : 0;
@@ -75,6 +82,19 @@ export class Parser {
       }
       at = end + 1;
     }
+  }
+
+  /** Where reading goes on: at the last of the lines that only repeat the one before, if the sink takes the others. */
+  private afterEchoes(text: string, at: number): number {
+    const echoes = this.reader.last.echoesAt(text, at);
+    if (echoes && echoes.delays.length > 1 && this.reader.last.passEchoes(echoes)) {
+      this.lines += echoes.delays.length - 1;
+      // The line after the last is known to be none.
+      this.echoesFrom = text.indexOf("\n", echoes.lastAt) + 2;
+      return echoes.lastAt;
+    }
+    this.echoesFrom = Math.max(at + LOOK_AGAIN_AFTER, echoes?.lastAt ?? 0);
+    return at;
   }
 
   /** A lone carriage return ends a line on the screen, but editors and grep do not count it as one. */

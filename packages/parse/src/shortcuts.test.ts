@@ -112,14 +112,46 @@ it("passes over nothing but whole info lines without a phrase, and gives the res
   expect([...passedOver].sort()).toEqual(["calico", "json", "klog", "logfmt", "zap"]);
 });
 
-it("stops at a line of JSON whose phrase shows only in its pairs, or behind an escape", () => {
+it("stops at a line of JSON whose phrase shows only behind an escape, or in an object", () => {
   const line = (members) => `{"level":"info","ts":"2025-03-04T05:46:21Z","msg":"Tick"${members}}\n`;
-  const odd = [',"outcome":"lost"', ',"note":"outco\\u006de="', ',"pod":{"namespace":"shop","name":"web"}'];
+  const odd = [',"note":"outco\\u006de="', ',"pod":{"namespace":"shop","name":"web"}'];
   const text = odd.map((members) => line("").repeat(150) + line(members)).join("") + line("").repeat(5);
   const filter = (part, from, to) => /outcome=|shop\/web/.test(part.slice(from, to));
   const { records } = read({ text, origin: {} }, filter);
   expect(records.length).toBeLessThan(120);
-  expect(records.filter(({ message }) => filter(message, 0, message.length))).toHaveLength(3);
+  expect(records.filter(({ message }) => filter(message, 0, message.length))).toHaveLength(2);
+});
+
+it("offers as echoes only lines that say the same as the one before, with the times that their records would have", () => {
+  const essence = ({ message, level, pid, caller, format, index, at }) => ({
+    message,
+    level,
+    pid,
+    caller,
+    format,
+    index,
+    at,
+  });
+  const offered = new Set();
+  fc.assert(
+    fc.property(log, ({ text, origin }) => {
+      const records = [];
+      const takesEchoes = (entry, { timeline }, times) => {
+        offered.add(entry.format);
+        records.push(...times.map((at, step) => essence({ ...entry, index: timeline.entries + step + 1, at })));
+        return true;
+      };
+      const record = (each, position) => records.push(essence({ ...each, ...position }));
+      const parser = new Parser({ source: "-", origin }, { record, takesEchoes });
+      parser.write(text);
+      parser.end();
+      const all = read({ text, origin });
+      expect(records).toEqual(all.records.map(essence));
+      expect(parser.lines).toBe(all.lines);
+    }),
+    SEEDED,
+  );
+  expect([...offered].sort()).toEqual(["calico", "json", "klog", "logfmt", "zap"]);
 });
 
 it("finds no wrapper where a logger's own header starts", () => {

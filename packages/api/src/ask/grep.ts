@@ -47,6 +47,7 @@ export async function grep(inquiry: Inquiry, query: GrepQuery): Promise<GrepView
     collected: (source) => maker.collected(source),
     filter: (text, from, to) =>
       search?.isWaiting === true && pattern.test(text.slice(text.lastIndexOf("\n", from) + 1, to)),
+    takesEchoes: () => search?.isWaiting === false,
     visitor({ name }): Visitor {
       const own = new Search(name, pattern, add);
       search = own;

@@ -127,6 +127,7 @@ async function read(inquiry: Inquiry, chosen: readonly WriterLog[], filters: Fil
     sources: parts.map(({ channel }) => channel.source),
     // Without a period, all that counts of a line is whose it is.
     filter: period ? undefined : () => false,
+    takesEchoes: period ? undefined : () => true,
     visitor({ name, origin }) {
       const texts: string[] = [];
       const stretches: Stretch[] = [{ line: 1, channel: undefined, isWithin: undefined }];

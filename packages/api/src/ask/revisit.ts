@@ -23,6 +23,8 @@ export interface Visit {
   /** All of them, if unset. */
   sources?: readonly string[];
   filter?: LineFilter | undefined;
+  /** Whether lines that only repeat the last record may give none. */
+  takesEchoes?: (() => boolean) | undefined;
   visitor(source: Source): Visitor;
   collected?(source: string): void;
 }
@@ -45,7 +47,8 @@ export async function revisit(inquiry: Inquiry, visit: Visit): Promise<Inquiry["
   }
 
   const record: Visitor["record"] = (each, position) => visitor?.record(each, position);
-  const reader = new Reader({ record, warn, fail: warn, collected: visit.collected }, inquiry.options, visit.filter);
+  const { collected, takesEchoes, filter } = visit;
+  const reader = new Reader({ record, warn, fail: warn, collected, takesEchoes }, inquiry.options, filter);
   const items = visit.sources ? only(inquiry, visit.sources) : inquiry.open();
   for await (const _ of reader.read(inquiry.input, visited(items)));
   return { inputs: reader.inputs, warnings: [...warnings] };

@@ -10,8 +10,12 @@ export class Paste {
   readonly commands: CommandRecord[] = [];
   private readonly kept: Pick<Evidence, "source" | "line" | "text">[] = [];
 
+  get isFull(): boolean {
+    return this.kept.length >= MOST_LINES;
+  }
+
   add(record: RawRecord): void {
-    if (this.kept.length >= MOST_LINES || record.type === "object" || (record.type === "text" && record.prose)) return;
+    if (this.isFull || record.type === "object" || (record.type === "text" && record.prose)) return;
     if (record.type === "command") this.commands.push(structuredClone(record));
     for (const [index, text] of record.text.split("\n", 2 * FOLLOWING).entries()) {
       const whole = text.length <= LONGEST_LINE ? text : `${text.slice(0, LONGEST_LINE)}…`;

@@ -1,6 +1,7 @@
 /** Counts log entries into sightings as they stream past. This is the hot path. */
 import type { Run } from "@k8slog/cluster";
 import {
+  type Channel,
   guessLevel,
   type Level,
   type Position,
@@ -14,6 +15,7 @@ import {
   FIRST_WORDS,
   LAST_WORDS,
   RANGE_PHRASES,
+  type Reading,
   type ServiceRanges,
   START_UP,
 } from "@k8slog/signatures";
@@ -51,16 +53,16 @@ export class LogTally {
     if (this.isPassedOver?.(log)) return;
     const { level } = record;
     const isError = level === "error" || level === "fatal";
-    const isComplaint = isError || level === "warning";
+    const complains = isComplaint(level);
     const { story } = log;
     const isEntry = record.type === "log";
     // Stray text among a logger's entries is a usage message or a stack, and no sign of work.
-    if (isComplaint || (!isEntry && log.hasEntries)) story.complaints += 1;
+    if (complains || (!isEntry && log.hasEntries)) story.complaints += 1;
     log.hasEntries ||= isEntry;
     const run = log.runs.note(record, position, position.index - story.complaints);
     if (this.isBooting) this.noteBoot(log, record, position);
     const isEarly = position.index <= SHORT_LOG;
-    if (!isComplaint && !isEarly && !this.examiner.mayMatter(record.message, log)) return;
+    if (!complains && !isEarly && !this.examiner.mayMatter(record.message, log)) return;
     if (log.turnedAway > MOST_TURNED_AWAY && level !== "fatal" && !this.examiner.mayMatter(record.message, log)) {
       this.dropped += Number(isError);
       return;
@@ -76,16 +78,28 @@ export class LogTally {
     const { candidates, signals } = examined.reading;
     if (signals.length > 0) this.noteSignals(log, examined, record, position);
     if (signals.length > 0 && isEntry && !isError) this.settings.note(record);
-    const isHarmless = candidates.every(({ signature }) => signature.role === "noise");
-    if (isComplaint && isHarmless && candidates.length > 0) {
+    const harmless = isHarmless(examined.reading);
+    if (complains && harmless && candidates.length > 0) {
       story.complaints -= 1;
       run.last.routine += 1;
     }
     const mayComplain =
       isEarly && (candidates.length > 0 || (level !== "debug" && soundsWrong(examined.reading.message.text)));
-    if (isHarmless && !isComplaint && !mayComplain) return;
+    if (harmless && !complains && !mayComplain) return;
     const sighting = examined.sighting?.log === log ? examined.sighting : this.sightingFor(log, examined, record, run);
     if (sighting) this.count(sighting, examined, record, run);
+  }
+
+  /** Counts an entry's repeats, unless each would tell more than that it goes on. The line after them gives the samples. */
+  takesEchoes(entry: RawEntry, channel: Channel, times: readonly number[]): boolean {
+    const log = this.logs.of(channel);
+    if (this.isPassedOver?.(log)) return true;
+    const { reading, sighting } = this.examiner.message(entry.format, entry.message);
+    if (sighting?.last !== entry || !sighting.run || sighting.run.isOver || reading.signals.length > 0) return false;
+    const isKnownNoise = reading.candidates.length > 0 && isHarmless(reading);
+    if (isComplaint(entry.level) && !isKnownNoise) log.story.complaints += times.length;
+    for (const at of times) sighting.span.add(at, undefined);
+    return true;
   }
 
   get sightings(): Sighting[] {
@@ -182,6 +196,14 @@ export class LogTally {
       noteSignal(story, signal, mentions.object, mark);
     }
   }
+}
+
+function isComplaint(level: Level | undefined): boolean {
+  return level === "error" || level === "fatal" || level === "warning";
+}
+
+function isHarmless({ candidates }: Reading): boolean {
+  return candidates.every(({ signature }) => signature.role === "noise");
 }
 
 function levelOf({ level }: RawEntry | TextRecord, { reading }: Examined): Level | undefined {

@@ -23,11 +23,15 @@ export class Rejoiner {
     private readonly logs: LogTally,
   ) {}
 
+  get isDone(): boolean {
+    return this.seen > MOST_RECORDS;
+  }
+
   /** Call before the record is counted. */
   add(record: RawRecord, position: Position | undefined): void {
-    if (this.seen > MOST_RECORDS) return;
+    if (this.isDone) return;
     this.seen += 1;
-    if (this.seen > MOST_RECORDS || !this.goesOn(record)) this.flush();
+    if (this.isDone || !this.goesOn(record)) this.flush();
     if (record.type !== "log" && (record.type !== "text" || record.prose)) return;
     this.pieces.push(record);
     this.position = position && { ...position };

@@ -110,6 +110,20 @@ export class EntryWriter {
     if (this.lastChannel) this.step(this.lastChannel, lines);
   }
 
+  /** For lines that repeat the last, `text`, in all but its `clock`. They are skipped if the sink takes them. */
+  offerEchoes(text: string, clock: string, delays: readonly number[]): boolean {
+    const entry = this.joiner.waiting;
+    const channel = this.longChannel;
+    if (!channel || channel.test || entry?.type !== "log" || entry.text !== text || entry.endLine) return false;
+    const { written, now } = channel.timeline;
+    if (entry.time === undefined || entry.time !== written || entry.message.includes(clock)) return false;
+    this.flush();
+    const times = delays.map((delay) => now + delay);
+    const isTaken = this.sink.takesEchoes?.(entry, channel, times) === true;
+    if (isTaken) this.skip(times.length);
+    return isTaken;
+  }
+
   startSection(section: Section): void {
     this.end();
     this.section = section;

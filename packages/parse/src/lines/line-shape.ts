@@ -9,6 +9,7 @@ interface TimePlace {
   periodEnd: number;
   /** A fraction may follow, with any number of digits. */
   secondsEnd: number;
+  isClock: boolean;
 }
 
 export class LineShape {
@@ -73,11 +74,12 @@ function placeOf({ clock, epoch, uptime }: Stamp, line: string): TimePlace | und
   const written = clock ?? epoch ?? uptime;
   const at = written === undefined ? -1 : line.indexOf(written);
   if (at < 0) return undefined;
-  if (clock !== undefined) return { at, periodEnd: at + "15:0".length, secondsEnd: at + "15:04:05".length };
+  if (clock !== undefined)
+    return { at, periodEnd: at + "15:0".length, secondsEnd: at + "15:04:05".length, isClock: true };
   const secondsEnd = line.indexOf(".", at);
-  return { at, periodEnd: Math.max(0, secondsEnd - 2), secondsEnd };
+  return { at, periodEnd: Math.max(0, secondsEnd - 2), secondsEnd, isClock: false };
 }
 
-function isDigit(code: number): boolean {
+export function isDigit(code: number): boolean {
   return code >= 48 && code <= 57;
 }

@@ -29,6 +29,11 @@ const OPENS_BLOCK = "<".charCodeAt(0);
 /** Runtimes split lines at 16 KB, and a piece has to be joined to the next. */
 const LONGEST_QUIET = 16_000;
 
+/** Such a line is an entry whatever came before it. */
+export function hasOwnHeader({ format }: LineShape): boolean {
+  return INFO_HEADERS.has(format);
+}
+
 /** The run of quiet lines that starts at `from`, after the info line `last`. */
 export function quietRun(
   text: string,
@@ -57,20 +62,9 @@ export function quietRun(
     if (header.end > end || end - at > LONGEST_QUIET) break;
     if (text.charCodeAt(end - 1) === OPENS_BLOCK || text.charCodeAt(end - 2) === OPENS_BLOCK) break;
     const bodyAt = shape.format === "klog" ? text.indexOf("]", header.end) + 1 : header.end;
-    const body = text.slice(bodyAt, end);
-    if (filter(text, bodyAt, end, channel) || nextEntry(shape, body, 0) >= 0) break;
-    if (shape.format === "json" && finds(filter, asPairs(body), channel)) break;
+    if (filter(text, bodyAt, end, channel) || nextEntry(shape, text.slice(bodyAt, end), 0) >= 0) break;
     run.lastAt = at;
     at = end + 1;
   }
   return run;
-}
-
-/** Signatures see JSON's members as `key="value"`, and may ask for the `key=`. */
-function asPairs(json: string): string {
-  return json.replace('{"', " ").replaceAll(',"', " ").replaceAll('":', "=");
-}
-
-function finds(filter: LineFilter, text: string, channel: Channel): boolean {
-  return filter(text, 0, text.length, channel);
 }

@@ -1,6 +1,6 @@
 /** Holds a test's records back until its outcome is known, so that whoever reads them need not take anything back. */
-import type { RawRecord, Sink } from "../sink.ts";
-import type { Position } from "../time/timeline.ts";
+import type { RawEntry, RawRecord, Sink } from "../sink.ts";
+import type { Channel, Position } from "../time/timeline.ts";
 
 /** A record keeps its stretch of the input in memory, so it waits no longer than this many lines. */
 const LONGEST_WAIT = 200_000;
@@ -24,6 +24,10 @@ export class AwaitingOutcome implements Sink {
 
   restart(line: number, time: string | undefined, position: Position): void {
     this.sink.restart?.(line, time, position);
+  }
+
+  takesEchoes(entry: RawEntry, channel: Channel, times: readonly number[]): boolean {
+    return this.waiting.length === 0 && this.sink.takesEchoes?.(entry, channel, times) === true;
   }
 
   flush(): void {

@@ -53,7 +53,7 @@ export class Calendar {
     if (Number.isNaN(this.dayMs)) return undefined;
     const zone = stamp.zone === undefined ? "" : isoZone(stamp.zone);
     return {
-      ms: this.dayMs + clockMs(clock) - zoneMs(zone),
+      ms: this.dayMs + clockMs(clock, 0, clock.length) - zoneMs(zone),
       iso: this.dayIso + (clock[8] === "," ? clock.replace(",", ".") : clock) + zone,
       uptime: undefined,
       absolute: this.dated && zone !== "",
@@ -113,9 +113,10 @@ function twoDigits(text: string, at: number): number {
   return (text.charCodeAt(at) - 48) * 10 + text.charCodeAt(at + 1) - 48;
 }
 
-function clockMs(clock: string): number {
-  const seconds = twoDigits(clock, 0) * 3600 + twoDigits(clock, 3) * 60 + twoDigits(clock, 6);
-  return seconds * 1000 + (clock.length > 10 ? twoDigits(clock, 9) * 10 : 0);
+/** The time of day that stands in this part of the text, to a hundredth of a second. */
+export function clockMs(text: string, at: number, end: number): number {
+  const seconds = twoDigits(text, at) * 3600 + twoDigits(text, at + 3) * 60 + twoDigits(text, at + 6);
+  return seconds * 1000 + (end - at > 10 ? twoDigits(text, at + 9) * 10 : 0);
 }
 
 /** Abbreviations such as CST name several zones, so they count as none. */

@@ -3,7 +3,7 @@ import type { Rule, Signature } from "../schema.ts";
 import { isCode, wordsPattern } from "./codes.ts";
 import type { Message, Values } from "./message.ts";
 import { type Found, regExp } from "./patterns.ts";
-import { searchablePart } from "./triggers.ts";
+import { inEitherSpelling, searchablePart } from "./triggers.ts";
 
 export interface SignatureRule {
   signature: Signature;
@@ -35,7 +35,7 @@ export class RuleTest implements SignatureRule {
   ) {
     const { contains = [], reason, flags, fields, error, scheduling, pattern, unless } = rule;
     this.phrases = contains.map((phrase) => phrase.toLowerCase()).sort((a, b) => a.length - b.length);
-    this.searchable = this.phrases.map(searchablePart);
+    this.searchable = this.phrases.map(searchablePart).map(inEitherSpelling);
     this.wholeWords = contains.every(isCode) ? contains.map((code) => wordsPattern([code])) : [];
     this.reasons = reason?.map((each) => each.toLowerCase());
     this.conditions = { flags, fields, error, scheduling, pattern, unless };

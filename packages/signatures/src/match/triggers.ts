@@ -41,6 +41,16 @@ export function searchablePart(phrase: string): string {
   return longest(phrase.split(ESCAPABLE));
 }
 
+/** Rules see the members of JSON as ` key="value"`. A part that may be such a key stands in the raw line as `"key":`. */
+function asJsonKey(part: string): string {
+  return part.replace(/^ /, '"').replace(/=$/, '":');
+}
+
+/** What a part has in common with its spelling in JSON. */
+export function inEitherSpelling(part: string): string {
+  return part.replace(/^ |=$/g, "");
+}
+
 /** A rule can match only a line that holds one of these. */
 function phrasesOf({ contains, error, scheduling, flags }: Rule): string[] {
   if (flags) return [];
@@ -61,7 +71,8 @@ export function collectTriggers(signatures: readonly Signature[]): Triggers {
   const others: RuleRef[] = [];
   const short: { words: string[]; rule: RuleRef }[] = [];
   const add = (phrase: string, meaning: Meaning): void => {
-    byPhrase.set(phrase, [...(byPhrase.get(phrase) ?? []), meaning]);
+    for (const spelling of new Set([phrase, asJsonKey(phrase)]))
+      byPhrase.set(spelling, [...(byPhrase.get(spelling) ?? []), meaning]);
   };
   for (const [place, { match }] of signatures.entries()) {
     for (const [index, rule] of match.entries()) {
