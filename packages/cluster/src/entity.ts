@@ -40,9 +40,12 @@ export function distinctEntities(entities: readonly Entity[]): Entity[] {
 }
 
 function hasLookAlikes(entities: readonly Entity[]): boolean {
-  return entities.some(
-    (one, at) => entities.findIndex(({ kind, name }) => name === one.name && kind === one.kind) < at,
-  );
+  for (let at = 1; at < entities.length; at += 1) {
+    const { kind, name } = entities[at] as Entity;
+    for (let before = 0; before < at; before += 1)
+      if (entities[before]?.kind === kind && entities[before]?.name === name) return true;
+  }
+  return false;
 }
 
 function withNamespaces(entities: readonly Entity[]): readonly Entity[] {

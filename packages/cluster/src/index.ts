@@ -1,6 +1,6 @@
 /** Records to objects, identity and time. It knows no fault. */
 export * from "./entity.ts";
-export { append, flatMap } from "./lists.ts";
+export { append, flatMap, NONE } from "./lists.ts";
 export { Namesakes, sharesEntityWith } from "./namesakes.ts";
 export { Cluster, serviceNamedBy } from "./objects/cluster.ts";
 export { isFlag, standingOf } from "./objects/conditions.ts";

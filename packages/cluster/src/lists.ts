@@ -1,8 +1,14 @@
 /** Lists. Node 20 runs `flatMap` and `flat` several times slower than a loop, which tells in a cluster of thousands. */
 
+/** Tens of thousands of empty lists weigh on the garbage collector, and a literal that holds one is slow to make. */
+export const NONE: readonly never[] = [];
+
 export function flatMap<Item, Result>(items: readonly Item[], resultsOf: (item: Item) => readonly Result[]): Result[] {
   const all: Result[] = [];
-  for (const item of items) for (const result of resultsOf(item)) all.push(result);
+  for (let at = 0; at < items.length; at += 1) {
+    const results = resultsOf(items[at] as Item);
+    for (let each = 0; each < results.length; each += 1) all.push(results[each] as Result);
+  }
   return all;
 }
 

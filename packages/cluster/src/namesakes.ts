@@ -1,11 +1,10 @@
 /** Indexes by name. A cluster may have the same name in thousands of namespaces, and an input may leave the namespace out. */
 
 import { type Entity, sameNamespace } from "./entity.ts";
-import { append } from "./lists.ts";
+import { append, NONE } from "./lists.ts";
 
 /** So many are searched one by one. */
 const FEW = 8;
-const NONE: readonly never[] = [];
 
 export class Namesakes<Item> {
   readonly #byName = new Map<string, Item[]>();
@@ -24,6 +23,7 @@ export class Namesakes<Item> {
   get(name: string, namespace?: string): readonly Item[] {
     const all = this.#byName.get(name) ?? NONE;
     if (namespace === undefined || all.length === 0) return all;
+    if (all.length === 1) return sameNamespace(this.namespaceOf(all[0] as Item), namespace) ? all : NONE;
     const index = all.length > FEW ? this.#indexOf(name, all) : undefined;
     if (index && !index.has(undefined)) return index.get(namespace) ?? NONE;
     return all.filter((item) => sameNamespace(this.namespaceOf(item), namespace));

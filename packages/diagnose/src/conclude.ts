@@ -1,7 +1,7 @@
 /** From sightings to findings, in this order: episodes, judged, linked, weighed for impact, ranked. */
 import { flatMap, SECOND } from "@k8slog/cluster";
 import { findingKey } from "@k8slog/signatures";
-import { type Episode, isLead, isMinor, membersOf, SEVERITIES, type Tree } from "./episodes/episode.ts";
+import { type Episode, isLead, isMinor, leafOf, membersOf, SEVERITIES, type Tree } from "./episodes/episode.ts";
 import type { Knowledge } from "./episodes/from-sighting.ts";
 import { gather, matched } from "./episodes/gather.ts";
 import { infer, judgeComplaints } from "./infer/infer.ts";
@@ -57,9 +57,7 @@ export function conclude(
     causes,
     resolved: rank(link(over.filter((episode) => !stillGoing.has(findingKey(episode))))),
     lesser: roots.filter(({ episode }) => !shown.has(episode)).flatMap(withoutInferred),
-    noise: wanted
-      .filter(({ signature }) => signature.role === "noise")
-      .map((episode) => ({ episode, link: undefined, isCall: undefined, children: [] })),
+    noise: wanted.filter(({ signature }) => signature.role === "noise").map(leafOf),
     complaints: complaints.filter(
       ({ episode, isListed }) => isListed && !episode.wordings.some((wording) => cited.has(wording)),
     ),

@@ -39,6 +39,7 @@ function shortened(text: string): string {
 }
 
 export function distinctEvidence(evidence: readonly Evidence[]): Evidence[] {
+  if (evidence.length < 2) return evidence.slice();
   const distinct: Evidence[] = [];
   for (const each of evidence) {
     if (distinct.some(({ source, line }) => line === each.line && source === each.source)) continue;

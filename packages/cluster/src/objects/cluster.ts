@@ -3,6 +3,7 @@ import type { EventRecord, ObjectRecord, ObjectRef, Writer } from "@k8slog/parse
 import { isAnyResource } from "@k8slog/parse/kubectl/kinds";
 import type { Citation, ObjectState } from "@k8slog/parse/kubectl/object-state";
 import { refOf, shortName } from "../entity.ts";
+import { NONE } from "../lists.ts";
 import { Containers } from "../runs/containers.ts";
 import { ObjectClock } from "../time/object-clock.ts";
 import { Dependencies } from "./dependencies.ts";
@@ -92,9 +93,9 @@ export class Cluster {
   }
 
   /** What an object in trouble is waiting for, and what those wait for in turn. The nearest come first. */
-  awaitedBy(ref: ObjectRef): ObjectState[] {
+  awaitedBy(ref: ObjectRef): readonly ObjectState[] {
     const object = this.find(ref);
-    return object && (isAnyResource(object.kind) || object.deleting) ? this.#awaited.all(object) : [];
+    return object && (isAnyResource(object.kind) || object.deleting) ? this.#awaited.all(object) : NONE;
   }
 
   count(kind: string): number {

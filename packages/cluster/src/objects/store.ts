@@ -1,6 +1,7 @@
 /** The latest state of each object, and which lists of objects are complete. */
 import type { ObjectRecord, ObjectRef } from "@k8slog/parse";
 import type { Citation, ObjectState } from "@k8slog/parse/kubectl/object-state";
+import { NONE } from "../lists.ts";
 import { Namesakes } from "../namesakes.ts";
 import { merge } from "./merge.ts";
 
@@ -22,8 +23,12 @@ export class Store {
   readonly #entries = new Map<string, Namesakes<Entry>>();
   /** The start of the latest complete list, by kind and namespace. */
   readonly #lists = new Map<string, Map<string, Citation>>();
+  /** An object is asked about several times in a row. */
+  #asked: ObjectRef | undefined;
+  #found: ObjectState | undefined;
 
   add({ object, source, line }: ObjectRecord): void {
+    this.#asked = undefined;
     if (object.listOf !== undefined) {
       const lists = this.#lists.get(object.listOf) ?? new Map<string, Citation>();
       if (this.dropped === 0) this.#lists.set(object.listOf, lists.set(object.namespace ?? "", object.at));
@@ -46,8 +51,11 @@ export class Store {
 
   /** Undefined also when a later list shows that it has gone. */
   find(ref: ObjectRef): ObjectState | undefined {
+    if (ref === this.#asked) return this.#found;
     const entry = this.#entryOf(ref);
-    return entry && !this.#isSuperseded(entry) ? entry.object : undefined;
+    this.#asked = ref;
+    this.#found = entry && !this.#isSuperseded(entry) ? entry.object : undefined;
+    return this.#found;
   }
 
   get kinds(): string[] {
@@ -71,8 +79,10 @@ export class Store {
 
   /** Several operators have a Cluster, and give it the same name. */
   #entryOf({ kind, name, namespace, group }: ObjectRef & { group?: string }): Entry | undefined {
+    const entries = this.#entries.get(kind)?.get(name, namespace) ?? NONE;
     let found: Entry | undefined;
-    for (const entry of this.#entries.get(kind)?.get(name, namespace) ?? []) {
+    for (let at = 0; at < entries.length; at += 1) {
+      const entry = entries[at] as Entry;
       if (group && (entry.object.group ?? group) !== group) continue;
       if (entry.object.namespace === namespace) return entry;
       found = entry;

@@ -28,12 +28,12 @@ export interface Episode extends Place, Reach {
   /** The component that is in trouble: the pod's, or else the writer. */
   component: string | undefined;
   /** The service that it could not reach, and the workloads behind it. */
-  peers: Entity[];
+  peers: readonly Entity[];
   /** The calls that it is the failure of, and those that an inspection finds it to be the reason for. */
-  calls: FailedCall[];
+  calls: readonly FailedCall[];
   explains: readonly FailedCall[];
   /** The objects whose trouble its own object waits for, nearest first. A bare state waits for its own object's too. */
-  awaits: Entity[];
+  awaits: readonly Entity[];
   /** A program died of it. */
   fatal: boolean;
 
@@ -49,9 +49,9 @@ export interface Episode extends Place, Reach {
   observed: number;
 
   /** The most telling first. Inspections have none. */
-  wordings: Wording[];
+  wordings: readonly Wording[];
   /** The ids of the logs that hold it. */
-  logs: number[];
+  logs: readonly number[];
   /** Equal for the same lines stored twice, such as a journal and the syslog that repeats it. */
   copy: string;
   evidence: Evidence[];
@@ -119,10 +119,14 @@ export function altered(episode: Episode, changes?: Partial<Episode>): Episode {
     firstSeen: episode.firstSeen,
     lastSeen: episode.lastSeen,
   };
-  return Object.assign(copy, changes);
+  return changes ? Object.assign(copy, changes) : copy;
 }
 
-export function withChildren({ episode, link, isCall }: Tree, children: Tree[]): Tree {
+export function leafOf(episode: Episode): Tree {
+  return withChildren({ episode, link: undefined, isCall: undefined }, []);
+}
+
+export function withChildren({ episode, link, isCall }: Omit<Tree, "children">, children: Tree[]): Tree {
   return { episode, link, isCall, children };
 }
 

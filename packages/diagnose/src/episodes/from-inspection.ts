@@ -1,5 +1,5 @@
 /** Makes episodes of what the inspections find in object states. */
-import { type Cluster, type Entity, flatMap, NO_TIME, placeOf } from "@k8slog/cluster";
+import { type Cluster, type Entity, flatMap, NO_TIME, NONE, placeOf } from "@k8slog/cluster";
 import { type FailedCall, inspect, reachOf, type Signature } from "@k8slog/signatures";
 import type { Capture } from "../capture/capture.ts";
 import { evidenceOf } from "../evidence.ts";
@@ -21,13 +21,14 @@ export function inspected(failed: readonly FailedCall[], { catalogue, capture, g
   const { cluster } = capture;
   return flatMap(
     inspect(cluster, graph, failed),
-    ({ id, values, subjects, evidence, confidence, explains = [] }): Episode[] => {
+    ({ id, values, subjects, evidence, confidence, explains = NONE }): Episode[] => {
       const signature = catalogue.find(id);
       if (!signature) return [];
       const [subject] = subjects;
       const component = componentOf(subject);
       const isBare = isBareState(signature);
       const { source = "", line } = evidence[0] ?? {};
+      const awaited = subject ? cluster.awaitedBy(subject) : NONE;
       const place = placeOf(subjects, cluster);
       const { breaks, troubles } = reachOf(signature, { component, hasObject: subjects.length > 0 });
       return [
@@ -42,24 +43,23 @@ export function inspected(failed: readonly FailedCall[], { catalogue, capture, g
           confidence: confidence ?? signature.confidence,
           values,
           component,
-          peers: [],
-          calls: [],
+          peers: NONE,
+          calls: NONE,
           explains,
-          awaits: subject ? [...(isBare ? subjects : []), ...cluster.awaitedBy(subject)] : [],
+          awaits: subject && isBare ? subjects.concat(awaited) : awaited,
           fatal: false,
-          facts: [
-            ...worstState(subjects, signature, cluster),
-            ...(explains.some(isSeen) ? [CALLS_FAIL] : []),
-            ...(isBare && subject ? underWayFacts(subject, cluster) : []),
-          ],
+          facts: worstState(subjects, signature, cluster).concat(
+            explains.some(isSeen) ? CALLS_FAIL : NONE,
+            isBare && subject ? underWayFacts(subject, cluster) : NONE,
+          ),
           isOver: false,
           since: NO_TIME,
           bursts: 0,
           lasted: 0,
           onset: NO_TIME,
           observed: observedBeside(source, confidence ?? signature.confidence, capture),
-          wordings: [],
-          logs: [],
+          wordings: NONE,
+          logs: NONE,
           copy: `${source}:${line}`,
           evidence: evidence.map(evidenceOf),
           count: 1,

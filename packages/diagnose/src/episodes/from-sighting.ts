@@ -1,5 +1,5 @@
 /** Makes an episode of a sighting and the signature that it matches. */
-import { flatMap, MINUTE, NO_TIME } from "@k8slog/cluster";
+import { flatMap, MINUTE, NO_TIME, NONE } from "@k8slog/cluster";
 import {
   type CallGraph,
   type Candidate,
@@ -69,9 +69,9 @@ export function episodeOf(
     values,
     component,
     peers: flatMap(call?.callees ?? (service ? [service] : []), (callee) => [callee, ...graph.workloadsBehind(callee)]),
-    calls: call ? [call] : [],
-    explains: [],
-    awaits: object ? cluster.awaitedBy(object) : [],
+    calls: call ? [call] : NONE,
+    explains: NONE,
+    awaits: object ? cluster.awaitedBy(object) : NONE,
     fatal: sighting.level === "fatal",
     facts,
     isOver: isOver(facts, isLive),
@@ -81,7 +81,7 @@ export function episodeOf(
     onset: hasOnset ? capture.timeOf(sighting, span.first) : NO_TIME,
     observed: sizeOf(capture.workBeside(last.source, log?.story), routineSince(sighting, isHiccup)),
     wordings: [wording],
-    logs: log ? [log.id] : [],
+    logs: log ? [log.id] : NONE,
     copy: copyKey(sighting, place.node),
     evidence: [best, last, first],
     count: span.count,

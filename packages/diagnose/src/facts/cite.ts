@@ -59,7 +59,8 @@ export function factsOf(
     facts.push({ is: "gone", says: `Pod ${subject.name} is no longer on its node.` });
   if (isLogged(sighting) && has(facts, "writerWell")) facts.push(...historyFacts(sighting, component === undefined));
   const isCollected = capture.isCollected(sighting.last.source);
-  const isCurrent = !has(facts, "pause", "silence", "longSilence", "laterRun", "providerUp", "readySince");
+  const isCurrent =
+    !has(facts, "pause", "silence", "longSilence") && !has(facts, "laterRun", "providerUp", "readySince");
   if (isCollected && isCurrent && persists(stretch.bursts, stretch.last - stretch.start)) facts.push({ is: "recurs" });
   const age = elapsed(capture.timeOf(sighting, stretch.last), isCollected ? capture.clock.latest : capture.clock.end);
   if (age > STALE) facts.push({ is: "stale", says: `It was last seen ${inWords(age)} before the capture's end.` });

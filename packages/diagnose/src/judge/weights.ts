@@ -72,10 +72,10 @@ export interface Fact {
 }
 
 /** Whether there is a fact of any of these names. */
-export function has(facts: readonly Fact[], name: FactName, ...others: FactName[]): boolean {
+export function has(facts: readonly Fact[], a: FactName, b?: FactName, c?: FactName, d?: FactName): boolean {
   for (let at = 0; at < facts.length; at += 1) {
     const { is } = facts[at] as Fact;
-    if (is === name || (others.length > 0 && others.includes(is))) return true;
+    if (is === a || is === b || is === c || is === d) return true;
   }
   return false;
 }

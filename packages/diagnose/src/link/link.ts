@@ -1,6 +1,6 @@
 /** Folds each fault beneath the one that explains it best. Faults that nothing links stay apart. */
 import { byScores } from "../collections.ts";
-import { type Episode, isMinor, type Tree } from "../episodes/episode.ts";
+import { type Episode, isMinor, leafOf, type Tree } from "../episodes/episode.ts";
 import { matters } from "../judge/matters.ts";
 import { has } from "../judge/weights.ts";
 import { candidatesAmong } from "./candidates.ts";
@@ -25,7 +25,7 @@ interface Option {
 export function link(episodes: readonly Episode[]): Tree[] {
   const nodes = new Map<Episode, Node>();
   for (const episode of episodes) {
-    const tree = { episode, link: undefined, isCall: undefined, children: [] };
+    const tree = leafOf(episode);
     nodes.set(episode, {
       tree,
       parent: undefined,

@@ -1,7 +1,7 @@
 /** Shapes linked faults for reading: each finding stands once in its tree, as near the root as it occurs. */
 import { findingKey } from "@k8slog/signatures";
 import { groupBy } from "../collections.ts";
-import { type Tree, withChildren } from "../episodes/episode.ts";
+import { type Episode, type Tree, withChildren } from "../episodes/episode.ts";
 import { merge } from "../episodes/merge.ts";
 
 /** Roots that are one finding become one tree, in the place of the first. */
@@ -14,22 +14,21 @@ export function byFinding(roots: readonly Tree[]): Tree[][] {
 }
 
 export function mergeWithin(roots: readonly Tree[]): Tree {
-  const merged = new Map<string, { tree: Tree; members: Tree[] }>();
+  const merged = new Map<string, { tree: Tree; members: Episode[] }>();
   const queue: { each: Tree; parent: Tree | undefined }[] = roots.map((each) => ({ each, parent: undefined }));
   for (const { each, parent } of queue) {
     const key = findingKey(each.episode);
     let entry = merged.get(key);
     if (!entry) {
-      entry = { tree: withChildren(each, []), members: [] };
+      entry = { tree: withChildren(each, []), members: [each.episode] };
       merged.set(key, entry);
       parent?.children.push(entry.tree);
-    }
-    entry.members.push(each);
+    } else entry.members.push(each.episode);
     for (const child of each.children)
       queue.push({ each: child, parent: parent && !child.isCall && areAlike(each, child) ? parent : entry.tree });
   }
   const entries = [...merged.values()];
-  for (const { tree, members } of entries) tree.episode = merge(members.map(({ episode }) => episode));
+  for (const { tree, members } of entries) tree.episode = merge(members);
   return entries[0]?.tree as Tree;
 }
 

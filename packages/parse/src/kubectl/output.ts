@@ -49,7 +49,7 @@ export class Output {
 
   emit(view: ObjectRecord["view"], object: ObjectState, line: number, endLine: number): void {
     const { source } = this.context;
-    this.context.emit({ type: "object", source, line, ...(endLine > line && { endLine }), view, object });
+    this.context.emit({ type: "object", source, line, endLine: endLine > line ? endLine : undefined, view, object });
   }
 
   /** Notes that a list which starts at `first` covers this kind and namespace, should it turn out to be whole. */

@@ -3,7 +3,7 @@ import { type Cluster, hasFailed, statusOf } from "@k8slog/cluster";
 import type { ObjectState } from "@k8slog/parse/kubectl/object-state";
 import { amountOf, demandOf } from "./quantity.ts";
 
-interface Amounts {
+export interface Amounts {
   allocatable: number;
   free: number;
 }
@@ -13,12 +13,16 @@ export class Room {
 
   constructor(private readonly cluster: Cluster) {}
 
-  of(node: ObjectState, resource: string): Amounts {
-    const known = this.#byResource.get(resource)?.get(node);
+  /** For every node. */
+  of(resource: string): ReadonlyMap<ObjectState, Amounts> {
+    const known = this.#byResource.get(resource);
     if (known) return known;
-    const allocatable = amountOf(node.capacity?.[resource]?.value);
-    const amounts = { allocatable, free: allocatable - this.#takenOn(node, resource) };
-    this.#byResource.set(resource, (this.#byResource.get(resource) ?? new Map()).set(node, amounts));
+    const amounts = new Map<ObjectState, Amounts>();
+    for (const node of this.cluster.all("Node")) {
+      const allocatable = amountOf(node.capacity?.[resource]?.value);
+      amounts.set(node, { allocatable, free: allocatable - this.#takenOn(node, resource) });
+    }
+    this.#byResource.set(resource, amounts);
     return amounts;
   }
 

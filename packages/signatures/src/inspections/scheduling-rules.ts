@@ -5,7 +5,7 @@ import { isNodeReady, meets, requirementsInWords, requirementsOf, sameNamespace 
 import type { Citation, ObjectState, Requirement, Taint } from "@k8slog/parse/kubectl/object-state";
 import { type Facts, someOf } from "./observation.ts";
 import { amountInWords, demandOf } from "./quantity.ts";
-import { holdsItsPlace, type Room } from "./room.ts";
+import { type Amounts, holdsItsPlace, type Room } from "./room.ts";
 
 export type Refusal = Facts & { id: string; faulty?: ObjectState[] };
 
@@ -95,7 +95,7 @@ export function cordon(nodes: ObjectState[]): Refusal {
 /** The scheduler's message no longer names the taint, so only the nodes show which it is. */
 function controlPlaneRule(pod: ObjectState, cluster: Cluster): Rule {
   const taintOn = (node: ObjectState): Taint | undefined =>
-    node.taints && barringTaints(pod, node).find(({ key = "" }) => CONTROL_PLANE.test(key));
+    node.taints?.length ? barringTaints(pod, node).find(({ key = "" }) => CONTROL_PLANE.test(key)) : undefined;
   return {
     wording: /taint/,
     admits: (node) => taintOn(node) === undefined,
@@ -110,7 +110,7 @@ function controlPlaneRule(pod: ObjectState, cluster: Cluster): Rule {
 function taintRule(pod: ObjectState): Rule {
   return {
     wording: /taint/,
-    admits: (node) => !node.taints || barringTaints(pod, node).length === 0,
+    admits: (node) => !node.taints?.length || barringTaints(pod, node).length === 0,
     explain(nodes) {
       const taints = nodes.flatMap((node) => barringTaints(pod, node));
       if (pod.tolerations === undefined || taints.some(({ key = "" }) => AUTOMATIC.test(key))) return undefined;
@@ -125,19 +125,19 @@ function taintRule(pod: ObjectState): Rule {
 
 function resourceRule(pod: ObjectState, resource: string, room: Room): Rule {
   const { amount, at } = demandOf(pod, resource);
-  const allocatable = (node: ObjectState): number => room.of(node, resource).allocatable;
-  const free = (node: ObjectState): number => room.of(node, resource).free;
+  const amounts = room.of(resource);
+  const on = (node: ObjectState): Amounts => amounts.get(node) as Amounts;
   return {
     wording: /Insufficient/,
-    admits: (node) => !(free(node) < amount),
+    admits: (node) => !(on(node).free < amount),
     explain(nodes) {
-      const roomiest = nodes.reduce((best, node) => (free(node) > free(best) ? node : best));
-      const largest = nodes.reduce((most, node) => Math.max(most, allocatable(node)), 0);
+      const roomiest = nodes.reduce((best, node) => (on(node).free > on(best).free ? node : best));
+      const largest = nodes.reduce((most, node) => Math.max(most, on(node).allocatable), 0);
       const inWords = (each: number): string => amountInWords(Math.max(0, each), resource);
       const space =
         largest < amount
           ? { largest: inWords(largest) }
-          : { free: inWords(free(roomiest)), allocatable: inWords(allocatable(roomiest)) };
+          : { free: inWords(on(roomiest).free), allocatable: inWords(on(roomiest).allocatable) };
       const evidence = [
         at,
         roomiest.capacity?.[resource]?.at,

@@ -52,7 +52,7 @@ function byNodes(pod: ObjectState, verdict: Verdict | undefined, room: Room, clu
   let nodes = cluster.all("Node");
   if (nodes.length === 0 || (cluster.listOf("Node") === undefined && verdict?.total !== nodes.length)) return undefined;
   for (const rule of rulesFor(pod, cluster, room)) {
-    const left = nodes.filter(rule.admits);
+    const left = nodes.every(rule.admits) ? nodes : nodes.filter(rule.admits);
     if (left.length === 0) {
       const refusal =
         verdict?.reasons.some((reason) => rule.wording?.test(reason)) === false ? undefined : rule.explain?.(nodes);

@@ -144,7 +144,7 @@ function apply(test: Test, { message, candidates, signals }: Reading, reason: st
     if (message.has(test.lower)) signals.push(test.signal);
     return;
   }
-  if (candidates.some(({ rule }) => rule === test.rule)) return;
+  for (const { rule } of candidates) if (rule === test.rule) return;
   const candidate = test.match(message, reason);
   if (candidate) candidates.push(candidate);
 }

@@ -25,6 +25,12 @@ const leaves = Object.entries(model.leaves).map(([kind, phrases]) => ({
   kind,
   phrases: phrases.map((phrase) => phrase.toLowerCase()),
 }));
+const ANY_CONTEXT = new RegExp(
+  Object.values(model.peers)
+    .flatMap(({ context }) => context ?? [])
+    .join("|"),
+  "i",
+);
 const wellKnownPorts = new Set(roles.flatMap(({ ports }) => ports));
 
 export function leafPhrases(kind: string): string[] {
@@ -41,10 +47,14 @@ export function peerOf({ peer, url }: ErrorChain, message: string): Peer {
   const host = peer?.host ?? "";
   const port = peer?.port;
   const [, urlHost = "", path = ""] = (url && /^\w+:\/\/([^/:]*)[^/]*(.*)/.exec(url)) || [];
+  const hasContext = ANY_CONTEXT.test(message);
   const fits = (role: Role): boolean =>
     role.ports.includes(port ?? 0) ||
     Boolean(
-      role.hosts?.test(host) || role.hosts?.test(urlHost) || role.paths?.test(path) || role.context?.test(message),
+      role.hosts?.test(host) ||
+        role.hosts?.test(urlHost) ||
+        role.paths?.test(path) ||
+        (hasContext && role.context?.test(message)),
     );
   const otherwise = roles.find((role) => !role.service && fits(role));
   const isService = (role: Role): boolean => Boolean(role.service) && ((!role.hosts && !role.paths) || fits(role));

@@ -33,7 +33,8 @@ const NAMED_AFTER_ARCHIVE = new RegExp(`(^|/)([^/]+)${EXTENSIONS}/\\2(?=/|$)`, "
 /** Longer than any collector's paths. The patterns are not made for more. */
 const MAX_PATH_LENGTH = 1024;
 const ORIGIN_FIELDS = ["node", "program", "namespace", "pod", "container", "resource"] as const;
-const ANY_MARKER = `**/(${LAYOUTS.map(({ marker }) => marker).join("|")})`;
+const SOME_MARKER = `(${LAYOUTS.map(({ marker }) => marker).join("|")})`;
+const ANY_MARKER = `**/${SOME_MARKER}`;
 
 /** Paths run through archives as through folders: `bundle.zip/nodes/a.zip/kubelet.log`. */
 export class Survey {
@@ -129,8 +130,8 @@ export class Survey {
 }
 
 function bundleMarkedBy(path: string, root: string): Bundle | undefined {
-  const layout = LAYOUTS.find(({ marker }) => matchPath(marker, path));
-  return layout && { layout, root, rules: [], hasKubeletLog: new Map() };
+  const layout = matchPath(SOME_MARKER, path) && LAYOUTS.find(({ marker }) => matchPath(marker, path));
+  return layout ? { layout, root, rules: [], hasKubeletLog: new Map() } : undefined;
 }
 
 function plain(path: string): string {

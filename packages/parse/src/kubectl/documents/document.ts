@@ -114,10 +114,8 @@ export class Document {
     const { askedKind, askedObject } = this.#output;
     const kind = statedKind(tree, list) ?? kindByShape(mended ?? tree, askedKind);
     if (kind === undefined || !(isNamed || mended)) return false;
-    const object = {
-      ...stateOf(kind, mended ?? tree, this.#citer),
-      ...(!isNamed && askedObject?.kind === kind && askedObject),
-    };
+    const object = stateOf(kind, mended ?? tree, this.#citer);
+    if (!isNamed && askedObject?.kind === kind) Object.assign(object, askedObject);
     if (!this.#output.wants(object)) return false;
     if (this.#objects++ === 0) context.sawFormat(`objects-${this.#view}`);
     this.#output.emit(this.#view, object, tree.line.number, tree.endLine);

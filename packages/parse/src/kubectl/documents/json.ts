@@ -52,8 +52,9 @@ export class JsonBlock implements Block {
 
   accept(line: Line): boolean {
     const brackets = this.#brackets;
-    if (brackets.hasEnded || !this.#document.hasRoomFor(line)) return false;
-    const tokens = this.#tokensOf(line.text);
+    const indent = indentOf(line.text);
+    if (brackets.hasEnded || !this.#document.hasRoomFor(line, indent < 0 ? line.text.length : indent)) return false;
+    const tokens = this.#tokensOf(line.text, indent);
     if (tokens === undefined || !this.#expects(tokens[0], line.text)) return false;
     const room = DEEPEST - brackets.open.length;
     if (tokens.length > room && tokens.filter(({ bracket }) => bracket === "{" || bracket === "[").length > room)
@@ -74,9 +75,9 @@ export class JsonBlock implements Block {
     this.#document.finish(root);
   }
 
-  #tokensOf(text: string): Token[] | undefined {
+  #tokensOf(text: string, indent: number): Token[] | undefined {
     const unfinished = this.#unfinished;
-    if (unfinished.length === 0 && !text.endsWith(': "\\')) return tokensOf(text);
+    if (unfinished.length === 0 && !text.endsWith(': "\\')) return tokensOf(text, indent);
     unfinished.push(text);
     return text.endsWith("\\") ? [] : tokensOf(unfinished.splice(0).join("\n"));
   }
@@ -109,9 +110,12 @@ function* tokensFrom(line: string, start: number): Generator<Token> {
 }
 
 /** Undefined unless the whole line is JSON. */
-function tokensOf(text: string): Token[] | undefined {
-  const tokens: Token[] = [];
-  for (let at = indentOf(text); at >= 0 && at < text.length; ) {
+function tokensOf(text: string, from = indentOf(text)): Token[] | undefined {
+  if (from < 0) return [];
+  const first = jsonToken(text, from);
+  if (first === undefined) return undefined;
+  const tokens: Token[] = [first];
+  for (let at = first.end; at < text.length; ) {
     const token = jsonToken(text, at);
     if (token === undefined) return undefined;
     tokens.push(token);

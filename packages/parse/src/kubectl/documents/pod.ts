@@ -14,16 +14,18 @@ import type {
 import { isoOf, unlessEmpty } from "../values.ts";
 import type { Citer, Tree } from "./tree.ts";
 
+const PROBE_KEYS = { liveness: "livenessProbe", readiness: "readinessProbe", startup: "startupProbe" };
+const PROBES = Object.keys(PROBE_KEYS) as Probe["kind"][];
 const REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution";
 
 export function podSpecOf(spec: Tree, status: Tree, cite: Citer): PodSpec {
-  const initContainers = containersOf("initContainer", spec, status, cite).map((each) =>
+  const initContainers = containersOf("initContainers", spec, status, cite).map((each) =>
     Object.assign(each, { init: true }),
   );
   const affinity = spec.get("affinity");
   return {
     node: cite.text(spec.get("nodeName")),
-    containers: [...initContainers, ...containersOf("container", spec, status, cite)],
+    containers: [...initContainers, ...containersOf("containers", spec, status, cite)],
     volumes: spec.children("volumes").map((volume) => volumeOf(volume, cite)),
     serviceAccount: cite.text(spec.get("serviceAccountName")),
     scheduler: cite.text(spec.get("schedulerName")),
@@ -46,7 +48,7 @@ export function taintOf(taint: Tree, cite: Citer): Taint {
   return {
     key: taint.text("key") || undefined,
     value: operator === "Exists" ? undefined : (taint.text("value") ?? ""),
-    ...((operator === "Gt" || operator === "Lt") && { operator }),
+    operator: operator === "Gt" || operator === "Lt" ? operator : undefined,
     effect: taint.text("effect") || undefined,
     at: cite.at(taint),
   };
@@ -83,33 +85,33 @@ function termsOf(affinity: Tree, key: string, cite: Citer): PodAffinityTerm[] {
   }));
 }
 
-function containersOf(kind: "container" | "initContainer", spec: Tree, status: Tree, cite: Citer): Container[] {
-  const statuses = status.children(`${kind}Statuses`);
-  const specified = spec.children(`${kind}s`).map((container) => {
+function containersOf(kind: "containers" | "initContainers", spec: Tree, status: Tree, cite: Citer): Container[] {
+  const statuses = status.children(kind === "containers" ? "containerStatuses" : "initContainerStatuses");
+  const specified = spec.children(kind).map((container): Container => {
     const own = statuses.find((candidate) => candidate.text("name") === container.text("name"));
     // V8 gives a literal that opens with a spread a shape of its own each time, which slows every later look at it.
     return Object.assign(containerOf(container, spec, cite), own && statusOf(own, cite));
   });
   // People leave out the spec.
   const others = statuses.filter((own) => !specified.some(({ name }) => name === own.text("name")));
-  return [
-    ...specified,
-    ...others.map((own) => ({
+  return specified.concat(
+    others.map((own) => ({
       name: own.text("name") ?? "",
       at: cite.at(own.get("name").exists ? own.get("name") : own),
       image: cite.text(own.get("image")),
       ...statusOf(own, cite),
     })),
-  ];
+  );
 }
 
 function containerOf(container: Tree, pod: Tree, cite: Citer): Container {
   const command = [...container.texts("command"), ...container.texts("args")];
   const user = [container, pod].map((each) => each.get("securityContext", "runAsUser")).find(({ exists }) => exists);
+  const { env, envSources } = environmentOf(container, cite);
   return {
     name: container.text("name") ?? "",
     at: cite.at(container.get("name")),
-    ...(container.text("restartPolicy") === "Always" && { sidecar: true }),
+    sidecar: container.text("restartPolicy") === "Always" || undefined,
     image: cite.text(container.get("image")),
     command: cite.fact(container.either("command", "args"), unlessEmpty(command)),
     ports: container.children("ports").map((port) => ({
@@ -120,8 +122,9 @@ function containerOf(container: Tree, pod: Tree, cite: Citer): Container {
     })),
     requests: cite.each(container.get("resources", "requests")),
     limits: cite.each(container.get("resources", "limits")),
-    probes: (["liveness", "readiness", "startup"] as const).flatMap((kind) => probeOf(kind, container, cite) ?? []),
-    ...environmentOf(container, cite),
+    probes: PROBES.map((kind) => probeOf(kind, container, cite)).filter((probe) => probe !== undefined),
+    env,
+    envSources,
     mounts: container.children("volumeMounts").map((mount) => ({
       path: mount.text("mountPath") ?? "",
       volume: mount.text("name") ?? "",
@@ -148,7 +151,7 @@ function environmentOf(container: Tree, cite: Citer): Pick<Container, "env" | "e
 }
 
 function probeOf(kind: Probe["kind"], container: Tree, cite: Citer): Probe | undefined {
-  const probe = container.get(`${kind}Probe`);
+  const probe = container.get(PROBE_KEYS[kind]);
   const handler = probe.either("httpGet", "tcpSocket", "grpc", "exec");
   if (!handler.exists) return undefined;
   const http = handler.text("scheme") === "HTTPS" ? "https" : "http";

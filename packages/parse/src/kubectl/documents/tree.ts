@@ -8,20 +8,22 @@ export const DEEPEST = 200;
 const LONGEST_CITED_LINE = 2000;
 const MOST_CITED = 12;
 
+/** There is one for each line of a dump, so its fields are only declared: otherwise each would be set twice. */
 export class Tree {
-  readonly key: string;
-  readonly line: Line;
-  endLine: number;
+  declare readonly key: string;
+  declare readonly line: Line;
+  declare endLine: number;
   /** Numbers and booleans are kept as text, and null is undefined. */
-  value: string | Tree[] | Map<string, Tree> | undefined;
+  declare value: string | Tree[] | Map<string, Tree> | undefined;
   /** Something within it was cut out, so a member that is not there may still have existed. */
-  isTrimmed = false;
+  declare isTrimmed: boolean;
 
   constructor(key: string, line: Line, value?: Tree["value"]) {
     this.key = key;
     this.line = line;
     this.endLine = line.number;
     this.value = value;
+    this.isTrimmed = false;
   }
 
   /** A member whose key was cut out is kept too. */
@@ -35,7 +37,7 @@ export class Tree {
   }
 
   get(...path: string[]): Tree {
-    return this.#follow(path);
+    return follow(this, path);
   }
 
   /** The first of these members that is there. */
@@ -48,7 +50,7 @@ export class Tree {
   }
 
   text(...path: string[]): string | undefined {
-    const { value } = this.#follow(path);
+    const { value } = follow(this, path);
     return typeof value === "string" ? value : undefined;
   }
 
@@ -59,25 +61,27 @@ export class Tree {
 
   /** A list's items, or a map's members. */
   children(...path: string[]): Tree[] {
-    const { value } = this.#follow(path);
+    const { value } = follow(this, path);
     return value instanceof Map ? [...value.values()] : Array.isArray(value) ? value : [];
   }
 
   texts(...path: string[]): string[] {
-    return this.children(...path).flatMap((child) => child.text() ?? []);
+    return this.children(...path)
+      .map((child) => child.text())
+      .filter((text) => text !== undefined);
   }
 
   labels(...path: string[]): Labels {
     return Object.fromEntries(this.children(...path).map((child) => [child.key, child.text() ?? ""]));
   }
+}
 
-  /** Much of this runs before V8 has optimised it, when an iterator costs more than the look-up. */
-  #follow(path: string[]): Tree {
-    let tree: Tree = this;
-    for (let at = 0; at < path.length; at += 1)
-      tree = (tree.value instanceof Map && tree.value.get(path[at] as string)) || NOTHING;
-    return tree;
-  }
+/** Much of this runs before V8 has optimised it, when an iterator costs more than the look-up. */
+function follow(from: Tree, path: string[]): Tree {
+  let tree = from;
+  for (let at = 0; at < path.length; at += 1)
+    tree = (tree.value instanceof Map && tree.value.get(path[at] as string)) || NOTHING;
+  return tree;
 }
 
 const NOTHING = new Tree("", { number: 0, text: "" });
@@ -92,11 +96,13 @@ export class Citer {
 
   /** A scalar's lines, or those of the scalars within. */
   at(tree: Tree): Citation {
-    const [first = tree, ...others] = addScalars([], tree);
-    const citation = cite(this.#source, shownLine(first), ...others.map(shownLine));
-    const endLine = (others.at(-1) ?? first).endLine;
-    citation.endLine = endLine > citation.line ? endLine : undefined;
-    return citation;
+    const scalars = addScalars([], tree);
+    const { source, line, text } =
+      scalars.length > 1
+        ? cite(this.#source, ...(scalars.map(shownLine) as [Line]))
+        : cite(this.#source, shownLine(scalars[0] ?? tree));
+    const { endLine } = scalars.at(-1) ?? tree;
+    return { source, line, endLine: endLine > line ? endLine : undefined, text };
   }
 
   fact<Value>(tree: Tree, value: Value | undefined): Fact<Value> | undefined {

@@ -95,7 +95,7 @@ export class YamlBlock implements Block {
     if (found?.anchor) this.#anchors.set(found.anchor, entry.tree);
     const value = found ? given.slice(found.end) : given;
     if (isCut(value, 0)) this.#noteTrimmed();
-    else if (value !== "" && !value.startsWith("#")) entry.parts.push(value);
+    else if (value !== "" && !value.startsWith("#")) entry.parts = [value];
     this.#isUnread = value === "" && UNREAD_KEYS.has(entry.tree.key);
   }
 
@@ -104,8 +104,7 @@ export class YamlBlock implements Block {
     if (column < margin || this.#open.length >= DEEPEST) return false;
     const startsValue = this.#entry?.parts.length === 0 && column >= this.#entry.column;
     if (isDash(text, column)) {
-      const isOpen = this.#columns.some((at, depth) => at === column && Array.isArray(this.#open[depth]?.value));
-      return startsValue || isOpen || (column > margin && shortMember(text, column) !== undefined);
+      return startsValue || this.#hasListAt(column) || (column > margin && shortMember(text, column) !== undefined);
     }
     if (column > margin) {
       if (key && (startsValue || this.#columns.includes(column))) return true;
@@ -115,6 +114,10 @@ export class YamlBlock implements Block {
     if (key === undefined || Array.isArray(this.#root.value) || this.#root.get(key.key).exists) return false;
     const isSentence = /^[^"'{[|>&#]\S* +[^ #<]/.test(text.slice(key.end, key.end + 500));
     return /^[a-z]\w*$/.test(key.key) && !foreignLine(text) && (!isSentence || SENTENCE_KEYS.includes(key.key));
+  }
+
+  #hasListAt(column: number): boolean {
+    return this.#columns.some((at, depth) => at === column && Array.isArray(this.#open[depth]?.value));
   }
 
   #add(tree: Tree, column: number, isItem: boolean): void {
@@ -159,9 +162,9 @@ export class YamlBlock implements Block {
   }
 
   #endEntry(): void {
-    const { tree, parts = [], column } = this.#entry ?? {};
-    const [first] = parts;
-    if (tree === undefined || first === undefined) return;
+    const first = this.#entry?.parts[0];
+    if (first === undefined) return;
+    const { tree, parts, column } = this.#entry as Entry;
     const flow = first.startsWith("[") || first.startsWith("{") ? flowOf(parts, tree.line) : undefined;
     if (flow?.isTrimmed) this.#noteTrimmed();
     const node = flow ?? (first.startsWith("*") ? this.#aliased(first) : undefined);
@@ -196,7 +199,7 @@ function isBeneath({ column: own, tree }: Entry, column: number, isItem: boolean
 
 /** Whether the line is more of the entry's scalar or flow collection. */
 function continues({ column: own, parts }: Entry, text: string, column: number): boolean {
-  const [first] = parts;
+  const first = parts[0];
   if (first === undefined) return false;
   const isFlow = first.startsWith("[") || first.startsWith("{");
   if (column >= 0 && column <= own) return isFlow && column === own && (text[column] === "]" || text[column] === "}");
