@@ -15,6 +15,8 @@ import { isProse } from "./wording.ts";
 
 /** More commands for logs than this come from a script. */
 const TYPED_BY_HAND = 3;
+/** Thousands of a bundle's files begin so, and none of them is a log for that. */
+const YAML_START = "---";
 
 export class SessionReader {
   /** A pod's own output may look like a prompt or a sentence, but no person wrote in it. */
@@ -73,7 +75,8 @@ export class SessionReader {
       this.startSection({ ...this.context, writer: { ...this.context.writer, ...defined({ pod, container }) } });
       this.emit({ type: "marker", source, line: number, marker: "note", text });
     } else if (command) this.emit({ type: "command", source, line: number, ...command, text });
-    else if (isOmission(body)) this.emit({ type: "marker", source, line: number, marker: "note", text });
+    else if (isOmission(body) || (number === 1 && body === YAML_START))
+      this.emit({ type: "marker", source, line: number, marker: "note", text });
     else if (body !== "") {
       const { section } = this.entries;
       // A script's remark ends a command's output too, but it may as well be a program's sentence, so it stays evidence.
