@@ -16,8 +16,8 @@ export interface ParserOptions {
 
 /** More empty lines in a row than this change nothing. */
 const TELLING_BLANKS = 3;
-/** Where lines do not repeat, looking for echoes after each would slow them all. */
-const LOOK_AGAIN_AFTER = 2048;
+/** Where lines do not repeat, looking for echoes after each would slow them all. So the wait doubles, up to this many characters. */
+const LONGEST_WAIT = 16_384;
 
 export class Parser {
   lines = 0;
@@ -26,6 +26,7 @@ export class Parser {
   private hasReturns = false;
   /** Where in that text it is next worth looking for echoes. */
   private echoesFrom = 0;
+  private wait = 1;
   private readonly wholeLines = new WholeLines();
   private readonly reader: LineReader;
   private readonly filter: LineFilter | undefined;
@@ -87,14 +88,12 @@ export class Parser {
   /** Where reading goes on: at the last of the lines that only repeat the one before, if the sink takes the others. */
   private afterEchoes(text: string, at: number): number {
     const echoes = this.reader.last.echoesAt(text, at);
-    if (echoes && echoes.delays.length > 1 && this.reader.last.passEchoes(echoes)) {
-      this.lines += echoes.delays.length - 1;
-      // The line after the last is known to be none.
-      this.echoesFrom = text.indexOf("\n", echoes.lastAt) + 2;
-      return echoes.lastAt;
-    }
-    this.echoesFrom = Math.max(at + LOOK_AGAIN_AFTER, echoes?.lastAt ?? 0);
-    return at;
+    const isTaken = echoes !== undefined && echoes.delays.length > 1 && this.reader.last.passEchoes(echoes);
+    this.wait = isTaken ? 1 : Math.min(2 * this.wait, LONGEST_WAIT);
+    this.echoesFrom = (echoes?.lastAt ?? at) + this.wait;
+    if (!isTaken) return at;
+    this.lines += echoes.delays.length - 1;
+    return echoes.lastAt;
   }
 
   /** A lone carriage return ends a line on the screen, but editors and grep do not count it as one. */

@@ -10,14 +10,17 @@ const KLOG_CLOCK = /[IWEF]\d{4} \d\d:\d\d:\d\d\.\d{6} /g;
 
 const TAG_END = "]: ";
 
+type Shape = Pick<Draft, "wrapper" | "klogAt">;
+
+/** Only these headers can be told within a line. */
+export function mayBeGlued({ wrapper, klogAt }: Shape): boolean {
+  return wrapper === "journal" || (!wrapper && klogAt >= 0);
+}
+
 /** Where a second entry like the first begins, or -1. */
-export function nextEntry(
-  { wrapper, klogAt }: Pick<Draft, "wrapper" | "klogAt">,
-  line: string,
-  bodyAt: number,
-): number {
-  if (wrapper === "journal") return nextJournalEntry(line, bodyAt);
-  return !wrapper && klogAt >= 0 ? nextKlogEntry(line, bodyAt) : -1;
+export function nextEntry(shape: Shape, line: string, bodyAt: number): number {
+  if (!mayBeGlued(shape)) return -1;
+  return shape.wrapper ? nextJournalEntry(line, bodyAt) : nextKlogEntry(line, bodyAt);
 }
 
 function nextJournalEntry(line: string, bodyAt: number): number {

@@ -2,7 +2,7 @@
 import { quietKlog } from "../generated/klog.ts";
 import { quietCalico, quietJson, quietLogfmt, quietZap } from "../generated/loggers.ts";
 import type { Channel } from "../time/timeline.ts";
-import { nextEntry } from "./glued.ts";
+import { mayBeGlued, nextEntry } from "./glued.ts";
 import { type LineShape, standsAt } from "./line-shape.ts";
 
 /** Tells whether a stretch of a text holds a phrase that is of interest in that log. */
@@ -46,14 +46,18 @@ export function quietRun(
   const run = { lines: 0, lastAt: from };
   const infoHeader = INFO_HEADERS.get(shape.format);
   if (!infoHeader) return run;
-  // A run stays near the time of the line before it, so no pause and no step back is missed.
-  const start = last.slice(0, shape.time.periodEnd);
+  // A run stays within the hour and does not go back in it, so no long pause and no step back is missed.
+  const { periodEnd, isClock } = shape.time;
+  const start = last.slice(0, isClock ? periodEnd - 1 : periodEnd);
+  let tens = last.charCodeAt(periodEnd - 1);
+  const mayGlue = mayBeGlued(shape);
   let wrapper = "";
   for (let at = from; ; run.lines += 1) {
     // A journal puts the very same before all the lines of one second.
-    if (wrapper.length <= start.length || !standsAt(wrapper, text, at)) {
+    if (wrapper.length <= periodEnd || !standsAt(wrapper, text, at)) {
       const headerAt = standsAt(start, text, at) ? shape.headerIn(text, at) : -1;
-      if (headerAt < 0) break;
+      if (headerAt < 0 || text.charCodeAt(at + periodEnd - 1) < tens) break;
+      tens = text.charCodeAt(at + periodEnd - 1);
       wrapper = text.slice(at, headerAt);
     }
     const header = infoHeader(text, at + wrapper.length);
@@ -62,7 +66,7 @@ export function quietRun(
     if (header.end > end || end - at > LONGEST_QUIET) break;
     if (text.charCodeAt(end - 1) === OPENS_BLOCK || text.charCodeAt(end - 2) === OPENS_BLOCK) break;
     const bodyAt = shape.format === "klog" ? text.indexOf("]", header.end) + 1 : header.end;
-    if (filter(text, bodyAt, end, channel) || nextEntry(shape, text.slice(bodyAt, end), 0) >= 0) break;
+    if (filter(text, bodyAt, end, channel) || (mayGlue && nextEntry(shape, text.slice(bodyAt, end), 0) >= 0)) break;
     run.lastAt = at;
     at = end + 1;
   }

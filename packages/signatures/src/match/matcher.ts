@@ -45,19 +45,26 @@ export class Matcher {
 
   /** For the info lines of long logs, where noise is not worth stopping for, nor a clue that the log has given already. */
   mayMatter(text: string, from: number, to: number, known?: ReadonlySet<string>): boolean {
+    const phrases = this.search(text, from, to);
+    if (phrases.length > 0 && this.anyMayMatter(phrases, text.slice(from, to), known)) return true;
+    const { tooShort } = this;
+    for (let at = 0; at < tooShort.length; at += 1) if (tooShort[at]?.isIn(text, from, to)) return true;
+    return this.shortWords?.test(text.slice(from, to)) === true;
+  }
+
+  private anyMayMatter(phrases: readonly number[], line: string, known: ReadonlySet<string> | undefined): boolean {
     const { harmless, clues } = this.triggers;
-    let line: string | undefined;
-    for (const phrase of this.search(text, from, to)) {
+    let lower: string | undefined;
+    for (const phrase of phrases) {
       if (harmless[phrase]) continue;
       for (const test of this.testsOf(this.meanings.at(phrase))) {
         if (test instanceof RuleTest) {
-          line ??= text.slice(from, to).toLowerCase();
-          if (test.mayFit(line)) return true;
+          lower ??= line.toLowerCase();
+          if (test.mayFit(lower)) return true;
         } else if (!known?.has(test.signal) || !clues.includes(test.signal)) return true;
       }
     }
-    for (const word of this.tooShort) if (word.isIn(text, from, to)) return true;
-    return this.shortWords?.test(text.slice(from, to)) === true;
+    return false;
   }
 
   /** `reason` is an event's. `errors` holds one run's cache and budget. */
