@@ -78,6 +78,45 @@ function unselected(size: number): string {
   return list("Pod", pods) + list("Service", services);
 }
 
+/** Pods that each lead to other objects: a claim, a neighbour to avoid, a service that is misspelt. All share a namespace. */
+function tangled(size: number): string {
+  const metadata = (name: string, index: number) => ({ name, namespace: "shop", labels: { app: `app${index}` } });
+  const storage = { storageClassName: "local", accessModes: ["ReadWriteOnce"] };
+  const refused = {
+    type: "PodScheduled",
+    status: "False",
+    message: "0/1 nodes are available: 1 node(s) didn't match pod anti-affinity rules.",
+  };
+  const waiting = (index: number): object => {
+    const term = { labelSelector: { matchLabels: { app: `app${index}` } }, topologyKey: "kubernetes.io/hostname" };
+    return {
+      metadata: metadata(podName(index), index),
+      spec: {
+        containers: [{ name: "app", env: [{ name: "API_URL", value: `http://ap${index}-api` }] }],
+        volumes: [{ name: "data", persistentVolumeClaim: { claimName: `data${index}` } }],
+        affinity: { podAntiAffinity: { requiredDuringSchedulingIgnoredDuringExecution: [term] } },
+      },
+      status: { phase: "Pending", conditions: [refused] },
+    };
+  };
+  const kinds: Record<string, (index: number) => object> = {
+    Pod: waiting,
+    Service: (index) => ({ metadata: metadata(`app${index}-api`, index), spec: { selector: { app: `app${index}` } } }),
+    PersistentVolumeClaim: (index) => ({
+      metadata: metadata(`data${index}`, index),
+      spec: { ...storage, resources: { requests: { storage: "5Gi" } } },
+      status: { phase: "Pending" },
+    }),
+    PersistentVolume: (index) => ({
+      metadata: { name: `disk${index}` },
+      spec: { ...storage, capacity: { storage: "1Gi" } },
+      status: { phase: "Available" },
+    }),
+  };
+  const lists = Object.entries(kinds).map(([kind, make]) => list(kind, count(size / 4, make)));
+  return list("Node", [{ metadata: { name: "worker-0" } }]) + lists.join("");
+}
+
 /** Two rows for each pod, and no two rows alike. */
 function eventRow(row: number): string {
   const index = row >> 1;
@@ -97,10 +136,11 @@ export function writeEvents(path: string, rows: number): void {
   closeSync(file);
 }
 
-/** `size` is in pods. */
+/** `size` is in pods, or for `tangled` in objects of all kinds. */
 export const STATES: Record<string, (path: string, size: number) => void> = {
   failing: (path, size) => writeFileSync(path, failing(size)),
   pending: (path, size) => writeFileSync(path, pending(size)),
   unselected: (path, size) => writeFileSync(path, unselected(size)),
+  tangled: (path, size) => writeFileSync(path, tangled(size)),
   events: (path, size) => writeEvents(path, 2 * size),
 };

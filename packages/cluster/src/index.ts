@@ -1,7 +1,7 @@
 /** Records to objects, identity and time. It knows no fault. */
 export * from "./entity.ts";
-export { append, flatMap, NONE } from "./lists.ts";
-export { Namesakes, sharesEntityWith } from "./namesakes.ts";
+export { append, flatMap, NONE, perList } from "./lists.ts";
+export { indexBy, Namesakes, sharesEntityWith } from "./namesakes.ts";
 export { Cluster, serviceNamedBy } from "./objects/cluster.ts";
 export { isFlag, standingOf } from "./objects/conditions.ts";
 export type { KeptEvent } from "./objects/events.ts";

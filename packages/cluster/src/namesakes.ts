@@ -46,9 +46,18 @@ export class Namesakes<Item> {
   }
 }
 
+/** For looking objects up by any keys of theirs, within a namespace. */
+export function indexBy<Item extends { namespace?: string | undefined }>(
+  items: readonly Item[],
+  keysOf: (item: Item) => readonly string[],
+): Namesakes<Item> {
+  const index = new Namesakes<Item>(({ namespace }) => namespace);
+  for (const item of items) for (const key of keysOf(item)) index.add(key, item);
+  return index;
+}
+
 /** `shareEntity`, for asking many times about one long list. */
 export function sharesEntityWith(entities: readonly Entity[]): (others: readonly Entity[]) => boolean {
-  const index = new Namesakes<Entity>(({ namespace }) => namespace);
-  for (const entity of entities) index.add(entity.name, entity);
+  const index = indexBy(entities, ({ name }) => [name]);
   return (others) => others.some(({ name, namespace }) => index.get(name, namespace).length > 0);
 }

@@ -3,7 +3,8 @@ import type { EventRecord, ObjectRecord, ObjectRef, Writer } from "@k8slog/parse
 import { isAnyResource } from "@k8slog/parse/kubectl/kinds";
 import type { Citation, ObjectState } from "@k8slog/parse/kubectl/object-state";
 import { refOf, shortName } from "../entity.ts";
-import { NONE } from "../lists.ts";
+import { NONE, perList } from "../lists.ts";
+import { indexBy } from "../namesakes.ts";
 import { Containers } from "../runs/containers.ts";
 import { ObjectClock } from "../time/object-clock.ts";
 import { Dependencies } from "./dependencies.ts";
@@ -14,6 +15,8 @@ import { Owners, ownerOf, WORKLOAD_KINDS } from "./owners.ts";
 import { isUnderWay } from "./resource-health.ts";
 import { Store } from "./store.ts";
 import type { Health } from "./surroundings.ts";
+
+const byKind = perList((objects: readonly ObjectState[]) => indexBy(objects, ({ kind }) => [kind]));
 
 export class Cluster {
   readonly clock = new ObjectClock();
@@ -72,6 +75,11 @@ export class Cluster {
     const objects = this.#all.get(key) ?? ([] as ObjectState[]).concat(...kinds.map((kind) => this.#store.all(kind)));
     this.#all.set(key, objects);
     return objects;
+  }
+
+  /** Those that may be in the namespace. */
+  within(kind: string, namespace: string | undefined): readonly ObjectState[] {
+    return byKind(this.all(kind)).get(kind, namespace);
   }
 
   everything(): ObjectState[] {

@@ -2,6 +2,7 @@
 import { isAnyResource } from "@k8slog/parse/kubectl/kinds";
 import type { Condition, ObjectState } from "@k8slog/parse/kubectl/object-state";
 import { append } from "../lists.ts";
+import { indexBy, type Namesakes } from "../namesakes.ts";
 import { onlyWaits, standingOf } from "./conditions.ts";
 
 /** A table does not print the spec, but a message may say which kind of object is at fault. */
@@ -21,16 +22,20 @@ const MOST_AWAITED = 100;
 export class Dependencies {
   readonly #unwell: ObjectState[];
   readonly #byRole: ObjectState[][];
-  readonly #byName = new Map<string, ObjectState[]>();
-  readonly #byOwner = new Map<string, ObjectState[]>();
+  readonly #byName: Namesakes<ObjectState>;
+  readonly #byOwner: Namesakes<ObjectState>;
+  /** What holds up the deletion of each namespace, and under `undefined` that of all. */
+  readonly #leaving = new Map<string | undefined, ObjectState[]>();
   readonly #known = new Map<ObjectState, ObjectState[]>();
 
   constructor(unwell: ObjectState[]) {
     this.#unwell = unwell;
     this.#byRole = ROLES.map(([, kinds]) => unwell.filter(({ kind }) => kinds.test(kind)));
+    this.#byName = indexBy(unwell, ({ name }) => [name]);
+    this.#byOwner = indexBy(unwell, ({ owner }) => (owner ? [`${owner.kind}/${owner.name}`] : []));
     for (const object of unwell) {
-      append(this.#byName, object.name, object);
-      if (object.owner) append(this.#byOwner, `${object.owner.kind}/${object.owner.name}`, object);
+      if (object.kind === "APIService") append(this.#leaving, undefined, object);
+      else if (object.deleting && object.namespace !== undefined) append(this.#leaving, object.namespace, object);
     }
   }
 
@@ -49,18 +54,12 @@ export class Dependencies {
   #find(object: ObjectState): ObjectState[] {
     // A namespace goes once every API has been asked for its contents, and those have gone.
     if (object.kind === "Namespace" && object.deleting)
-      return this.#unwell.filter(
-        ({ kind, namespace, deleting }) => kind === "APIService" || (deleting && namespace === object.name),
-      );
+      return [undefined, object.name].flatMap((namespace) => this.#leaving.get(namespace) ?? []);
     const condition = isAnyResource(object.kind) ? standingOf(object).troubles[0]?.condition : undefined;
     if (condition === undefined) return [];
     const message = condition.message?.slice(0, LONGEST_MESSAGE) ?? "";
-    const owned = this.#byOwner.get(`${object.kind}/${object.name}`) ?? [];
-    const told = [
-      ...this.#named(message, object),
-      ...this.#quoted(message),
-      ...owned.filter((each) => isNear(each, object.namespace)),
-    ];
+    const owned = this.#byOwner.get(`${object.kind}/${object.name}`, object.namespace);
+    const told = [...this.#named(message, object), ...this.#quoted(message), ...owned];
     const others = told.filter((each) => each !== object);
     return [...new Set(others.length > 0 ? others : this.#needed(condition, object))];
   }
@@ -69,11 +68,8 @@ export class Dependencies {
   #named(message: string, object: ObjectState): ObjectState[] {
     const lower = message.toLowerCase();
     return [...message.matchAll(NAME)].flatMap(([, qualifier, name = ""]) => {
-      const namesakes = this.#byName.get(name) ?? [];
-      const placed = namesakes.filter(
-        ({ namespace }) => qualifier !== undefined && (namespace ?? qualifier) === qualifier,
-      );
-      const near = placed.length > 0 ? placed : namesakes.filter((each) => isNear(each, object.namespace));
+      const placed = qualifier === undefined ? [] : this.#byName.get(name, qualifier);
+      const near = placed.length > 0 ? placed : this.#byName.get(name, object.namespace);
       const ofKind = near.filter(({ kind }) =>
         new RegExp(`\\b${kind.toLowerCase().replace(/\W.*/, "")}s?\\b`).test(lower),
       );
@@ -100,9 +96,7 @@ export class Dependencies {
     if (!onlyWaits(condition) && condition.type !== "Health") return [];
     if (object.needs !== undefined) {
       return object.needs.flatMap(({ kind, name, namespace = object.namespace }) =>
-        (this.#byName.get(name) ?? []).filter(
-          (each) => each !== object && (kind ?? each.kind) === each.kind && isNear(each, namespace),
-        ),
+        this.#byName.get(name, namespace).filter((each) => each !== object && (kind ?? each.kind) === each.kind),
       );
     }
     // Nor does it print owners, but what is made for an object is named after it.
@@ -118,8 +112,4 @@ export class Dependencies {
     const candidates = this.#byRole[role] ?? [];
     return candidates.length === 1 ? candidates : [];
   }
-}
-
-function isNear(object: ObjectState, namespace: string | undefined): boolean {
-  return object.namespace === undefined || namespace === undefined || object.namespace === namespace;
 }

@@ -2,6 +2,8 @@
 
 import { isAnyResource } from "@k8slog/parse/kubectl/kinds";
 import type { Container, ObjectState } from "@k8slog/parse/kubectl/object-state";
+import { perList } from "../lists.ts";
+import { relativeAge } from "./age.ts";
 import { isNodeReady, isUnderPressure } from "./nodes.ts";
 import { WORKLOAD_KINDS } from "./owners.ts";
 import { hasFailed, isReady, lastRunOf, restartsOf, statusOf } from "./pods.ts";
@@ -39,18 +41,28 @@ function podHealth(pod: ObjectState, cluster: Surroundings): Health {
 function isStuckTerminating(pod: ObjectState, cluster: Surroundings): boolean {
   const overdue = pod.deleting?.overdue ?? cluster.clock.since(pod.deleting?.deadline);
   if (overdue !== undefined) return overdue > STUCK_AFTER;
-  const siblings = cluster.joins.podsOf(cluster.workloadOf(pod) ?? pod);
-  return !siblings.some(({ age }) => age !== undefined && age < STUCK_AFTER);
+  return !hasNewPod(cluster.joins.podsOf(cluster.workloadOf(pod) ?? pod));
 }
+
+const hasNewPod = perList((pods: readonly ObjectState[]) =>
+  pods.some(({ age }) => age !== undefined && age < STUCK_AFTER),
+);
 
 function isReplaced(pod: ObjectState, cluster: Surroundings): boolean {
   const workload = cluster.workloadOf(pod);
   if (workload === undefined) return false;
   const { ready, wanted = 0 } = cluster.find(workload)?.replicas ?? {};
   if (ready !== undefined) return ready >= wanted;
-  const age = (each: ObjectState): number => each.age ?? -Date.parse(each.createdAt ?? "");
-  return cluster.joins.podsOf(workload).some((sibling) => age(sibling) <= age(pod) && isReady(sibling));
+  return ageOfNewestReady(cluster.joins.podsOf(workload)) <= relativeAge(pod);
 }
+
+const ageOfNewestReady = perList((pods: readonly ObjectState[]) =>
+  pods
+    .filter(isReady)
+    .map(relativeAge)
+    .filter((age) => !Number.isNaN(age))
+    .reduce((least, age) => Math.min(least, age), Number.POSITIVE_INFINITY),
+);
 
 /** A container that is killed again and again is Ready in between, until it has outlived its last run. */
 export function isFlapping(pod: ObjectState, cluster: Surroundings): boolean {

@@ -1,10 +1,10 @@
 /** Indexes of what refers to what: workloads to pods, claims to pods, labels to pods, and addresses to services. */
 import type { ObjectRef } from "@k8slog/parse";
-import type { Fact, Labels, ObjectState } from "@k8slog/parse/kubectl/object-state";
+import type { Fact, ObjectState, Requirement } from "@k8slog/parse/kubectl/object-state";
 import { shortName } from "../entity.ts";
 import { Namesakes } from "../namesakes.ts";
 import { type Owners, WORKLOAD_KINDS } from "./owners.ts";
-import { selects } from "./selectors.ts";
+import { pairsOf, pairsRequiredBy, selects, withRarest } from "./selectors.ts";
 import type { Store } from "./store.ts";
 
 type Objects = readonly ObjectState[];
@@ -31,7 +31,7 @@ export class Joins {
     for (const workload of WORKLOAD_KINDS.flatMap((kind) => store.all(kind))) {
       const owner = owners.topOf(workload);
       if (owner) this.#versions.add(owner.name, workload);
-      else for (const pair of pairsOf(workload.podLabels)) this.#workloadsByLabel.add(pair, workload);
+      else for (const pair of pairsOf(workload.podLabels?.value)) this.#workloadsByLabel.add(pair, workload);
     }
     for (const node of store.all("Node"))
       for (const name of [node.name, node.ip ?? []].flat()) this.#nodes.add(shortName(name), node);
@@ -71,6 +71,11 @@ export class Joins {
     return pods;
   }
 
+  /** Among them are all that meet the requirements. Unset if those ask for no one label. */
+  podsThatMayMeet(requirements: readonly Requirement[], namespace: string | undefined): Objects | undefined {
+    return withRarest(pairsRequiredBy(requirements), this.#podsByLabel, namespace);
+  }
+
   workloadsSelectedBy(service: ObjectState): Objects {
     return selected(this.#workloadsByLabel, service, "podLabels");
   }
@@ -99,24 +104,17 @@ export class Joins {
     this.#podsByWorkload.add(workload.name, pod);
     if (pod.ip) this.#podsByAddress.add(pod.ip, pod);
     if (pod.node?.value) this.#podsByNode.add(pod.node.value, pod);
-    for (const pair of pairsOf(pod.labels)) this.#podsByLabel.add(pair, pod);
+    for (const pair of pairsOf(pod.labels?.value)) this.#podsByLabel.add(pair, pod);
     for (const { from } of pod.volumes ?? [])
       if (from?.kind === "PersistentVolumeClaim") this.#podsByClaim.add(from.name, pod);
   }
 }
 
-function pairsOf(labels: Fact<Labels> | undefined): string[] {
-  return labels ? Object.keys(labels.value).map((key) => `${key}=${labels.value[key]}`) : [];
-}
-
-/** Only those that have the selector's rarest label are tried. */
 function selected(
   byLabel: Namesakes<ObjectState>,
   { selector, namespace }: ObjectState,
   field: "labels" | "podLabels",
 ): Objects {
-  const [rarest = []] = pairsOf(selector)
-    .map((pair) => byLabel.get(pair, namespace))
-    .sort((a, b) => a.length - b.length);
-  return rarest.filter((object) => selects(selector?.value ?? {}, object[field]?.value));
+  const candidates = withRarest(pairsOf(selector?.value), byLabel, namespace) ?? [];
+  return candidates.filter((object) => selects(selector?.value ?? {}, object[field]?.value));
 }

@@ -3,8 +3,11 @@ import { BlockList, isIPv4 } from "node:net";
 import type { Labels, ObjectState, Requirement } from "@k8slog/parse/kubectl/object-state";
 import type { TrafficPeer, TrafficRule } from "@k8slog/parse/kubectl/traffic";
 import { sameNamespace } from "../entity.ts";
+import { flatMap, perList } from "../lists.ts";
+import { indexBy } from "../namesakes.ts";
+import { relativeAge } from "./age.ts";
 import type { Cluster } from "./cluster.ts";
-import { meets } from "./selectors.ts";
+import { meets, pairsOf, pairsRequiredBy } from "./selectors.ts";
 
 /** One end of a connection. */
 export interface End {
@@ -28,15 +31,14 @@ export interface Refusal {
   policies: ObjectState[];
 }
 
+const ANY_LABELS = "";
 const NAME_LABEL = "kubernetes.io/metadata.name";
 
 export function refusalOf(connection: Connection, cluster: Cluster): Refusal | undefined {
   for (const direction of ["egress", "ingress"] as const) {
     const [own, other] = direction === "egress" ? [connection.from, connection.to] : [connection.to, connection.from];
     if (own.isOutside) continue;
-    const policies = cluster
-      .all("NetworkPolicy")
-      .filter(({ policy, namespace }) => policy?.[direction] && sameNamespace(namespace, own.namespace));
+    const policies = policiesNear(own, cluster).filter(({ policy }) => policy?.[direction]);
     const allows = ({ policy, namespace }: ObjectState): boolean =>
       fits(policy?.pods, own.labels) !== false &&
       (policy?.[direction] ?? []).some(
@@ -53,17 +55,30 @@ export function refusalOf(connection: Connection, cluster: Cluster): Refusal | u
             (rule.peers.length > 0 && fitsPeer(rule, other, namespace, cluster)),
         ),
       );
-    const age = (each: ObjectState): number => each.age ?? -Date.parse(each.createdAt ?? "");
     const narrowness = ({ policy }: ObjectState): number => policy?.pods.length ?? 0;
     return {
       direction,
       policies: isolating.toSorted(
-        (a, b) => nearness(b) - nearness(a) || age(a) - age(b) || narrowness(b) - narrowness(a),
+        (a, b) => nearness(b) - nearness(a) || relativeAge(a) - relativeAge(b) || narrowness(b) - narrowness(a),
       ),
     };
   }
   return undefined;
 }
+
+/** In their order, and among them all that may select this end. */
+function policiesNear({ namespace, labels }: End, cluster: Cluster): readonly ObjectState[] {
+  if (labels === undefined) return cluster.within("NetworkPolicy", namespace);
+  const { byLabel, places } = indexOf(cluster.all("NetworkPolicy"));
+  return flatMap([ANY_LABELS, ...pairsOf(labels)], (pair) => byLabel.get(pair, namespace)).sort(
+    (a, b) => (places.get(a) as number) - (places.get(b) as number),
+  );
+}
+
+const indexOf = perList((policies: readonly ObjectState[]) => ({
+  byLabel: indexBy(policies, ({ policy }) => [pairsRequiredBy(policy?.pods ?? [])[0] ?? ANY_LABELS]),
+  places: new Map(policies.map((policy, place) => [policy, place])),
+}));
 
 /** Unset when the labels are not shown. */
 function fits(selector: readonly Requirement[] = [], labels: Labels | undefined): boolean | undefined {

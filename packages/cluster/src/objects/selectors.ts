@@ -1,5 +1,6 @@
 /** Label selectors, and how they are written out. */
 import type { Labels, Requirement } from "@k8slog/parse/kubectl/object-state";
+import type { Namesakes } from "../namesakes.ts";
 
 /** An empty selector selects nothing, as a service's does. */
 export function selects(selector: Labels, labels: Labels | undefined): boolean {
@@ -17,6 +18,27 @@ export function meets(labels: Labels, { key, operator, values }: Requirement): b
   if (operator === "Gt") return Number(value) > Number(values[0]);
   if (operator === "Lt") return Number(value) < Number(values[0]);
   return (value !== undefined && values.includes(value)) === (operator === "In");
+}
+
+/** As `key=value`, which is what indexes of labels go by. */
+export function pairsOf(labels: Labels = {}): string[] {
+  return Object.keys(labels).map((key) => `${key}=${labels[key]}`);
+}
+
+/** The pairs that whatever meets these requirements must have. */
+export function pairsRequiredBy(requirements: readonly Requirement[]): string[] {
+  return requirements
+    .filter(({ operator, values }) => operator === "In" && values.length === 1)
+    .map(({ key, values }) => `${key}=${values[0]}`);
+}
+
+/** Only those that have a selector's rarest label need be tried. Unset without any. */
+export function withRarest<Item>(
+  pairs: string[],
+  byLabel: Namesakes<Item>,
+  namespace?: string,
+): readonly Item[] | undefined {
+  return pairs.map((pair) => byLabel.get(pair, namespace)).sort((a, b) => a.length - b.length)[0];
 }
 
 export function labelsInWords(labels: Labels): string {

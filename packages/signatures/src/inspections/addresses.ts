@@ -1,38 +1,31 @@
 /** Addresses in environment variables that lead to no service, or to a port that the service does not have. */
 
 import type { Cluster } from "@k8slog/cluster";
-import { append } from "@k8slog/cluster";
+import { append, perList } from "@k8slog/cluster";
 import type { ObjectState } from "@k8slog/parse/kubectl/object-state";
 import { ADDRESS_VARIABLE, type Call, stemOf } from "../calls/environment.ts";
+import { isOneEditApart, type Neighbour, Neighbours } from "./neighbours.ts";
 import { type Facts, type Observation, observe } from "./observation.ts";
 import { declaredPorts } from "./ports.ts";
 import { quotaOnCount } from "./quotas.ts";
 import type { Failures } from "./settings.ts";
 
-/** A service in the caller's namespace. */
-interface Neighbour {
-  service: ObjectState;
-  name: string;
-  stem: string;
-  isCalled: boolean;
-}
-
 export function wrongAddresses(cluster: Cluster, calls: Call[], failures: Failures): Observation[] {
   const callsTo = new Map<ObjectState | undefined, Call[]>();
   for (const call of calls) append(callsTo, call.service && cluster.find(call.service), call);
-  const neighbours = new Map<string, Neighbour[]>();
-  for (const service of calls.length > 0 ? cluster.all("Service") : [])
-    append(neighbours, service.namespace ?? "", {
-      service,
-      name: service.name,
-      stem: stemOf(service.name),
-      isCalled: callsTo.has(service),
-    });
+  const neighbours = new Map<string | undefined, Neighbours>();
+  const neighboursIn = (namespace: string | undefined): Neighbours => {
+    const known =
+      neighbours.get(namespace) ??
+      new Neighbours(cluster.within("Service", namespace).filter((each) => each.namespace === namespace));
+    neighbours.set(namespace, known);
+    return known;
+  };
   const observed = (call: Call, service: ObjectState | undefined, own: Call[]): Observation | undefined => {
     if (service !== undefined) return wrongPort(call, service, own, cluster);
     const namespace = call.callers[0]?.namespace;
     if (cluster.listOf("Service", namespace) === undefined) return undefined;
-    const meant = neighbours.get(namespace ?? "")?.find(meantBy(call, cluster))?.service;
+    const meant = meantBy(call, neighboursIn(namespace), (each) => callsTo.has(each), cluster)?.service;
     // Applications often name optional services that are not installed, so a name that leads nowhere is no fault by itself.
     return meant ? wrongHost(call, meant, cluster) : missingService(call, cluster);
   };
@@ -54,18 +47,23 @@ function valuesOf(call: Call): Facts["values"] {
 function wrongPort(call: Call, service: ObjectState, all: Call[], cluster: Cluster): Observation | undefined {
   if (!lacksPort(service, call.port)) return undefined;
   const pods = cluster.podsBehind(service);
-  const isPodsPort = pods.flatMap(declaredPorts).some(({ port }) => port === call.port);
-  const areSeveral = all.some(({ caller }) => caller !== call.caller);
+  const isPodsPort = (): boolean => pods.some((pod) => declaredPorts(pod).some(({ port }) => port === call.port));
+  const { callers, ports } = varietyOf(all);
   const values = {
     ...valuesOf(call),
     service: service.name,
     ports: service.ports?.map(({ port }) => port).join(", "),
   };
   const evidence = [call.at, service.ports?.[0]?.at];
-  return all.every(({ port }) => port === call.port) && (areSeveral || isPodsPort)
+  return ports === 1 && (callers > 1 || isPodsPort())
     ? observe("network/service-port-mismatch", [service, ...pods], { values, evidence: evidence.reverse() }, cluster)
     : observe("workload/address-has-wrong-port", call.callers, { values, evidence }, cluster);
 }
+
+const varietyOf = perList((calls: readonly Call[]) => ({
+  callers: new Set(calls.map(({ caller }) => caller)).size,
+  ports: new Set(calls.map(({ port }) => port)).size,
+}));
 
 function lacksPort({ ports = [], ip, serviceType }: ObjectState, port: number | undefined): boolean {
   if (port === undefined || ip === "None" || serviceType === "ExternalName") return false;
@@ -98,37 +96,27 @@ function missingService(call: Call, cluster: Cluster): Observation | undefined {
 }
 
 /** The variable is named after the service, or the host is a slip of its name. */
-function meantBy(call: Call, cluster: Cluster): (neighbour: Neighbour) => boolean {
+function meantBy(
+  call: Call,
+  neighbours: Neighbours,
+  isCalled: (service: ObjectState) => boolean,
+  cluster: Cluster,
+): Neighbour | undefined {
   const { variable, host, port, service: named, caller, callers } = call;
   const inVariable = stemOf(variable.replace(ADDRESS_VARIABLE, ""));
   if (named === undefined || !isKnownMissing(call, cluster)) {
     // The host may be real, so everything else must point to the service. A sidecar may answer on localhost.
     const isLocal = /^(localhost|127\.0\.0\.1)$/.test(host) && callers[0]?.containers?.length === 1;
-    return ({ service, name, stem, isCalled }) => {
+    return neighbours.like([inVariable]).find(({ service, name, stem }) => {
       if (stem !== inVariable || name === caller) return false;
-      const isElsewhere = named?.name === name && !isCalled;
+      const isElsewhere = named?.name === name && !isCalled(service);
       return (isLocal || isElsewhere) && port !== undefined && !lacksPort(service, port);
-    };
+    });
   }
   const inHost = stemOf(named.name);
-  return ({ service, name, stem, isCalled }) => {
-    const isLonger = port !== undefined && !isCalled && named.name.startsWith(name);
+  return neighbours.like([inVariable, inHost], named.name).find(({ service, name, stem }) => {
+    const isLonger = port !== undefined && !isCalled(service) && named.name.startsWith(name);
     const isSlip = stem === inHost || isOneEditApart(named.name, name) || isLonger;
     return name !== caller && (stem === inVariable || (isSlip && !lacksPort(service, port)));
-  };
-}
-
-/** A letter added, dropped or changed, or two swapped. Names that differ in a digit are siblings. */
-function isOneEditApart(a: string, b: string): boolean {
-  if (a.length < 5 || Math.abs(a.length - b.length) > 1) return false;
-  let start = 0;
-  while (start < a.length && a[start] === b[start]) start++;
-  if (isDigit(a.charAt(start)) || isDigit(b.charAt(start))) return false;
-  const [restA, restB] = [a.slice(start), b.slice(start)];
-  const isSwap = restA[0] === restB[1] && restA[1] === restB[0] && restA.slice(2) === restB.slice(2);
-  return isSwap || restA.slice(1) === restB.slice(1) || restA.slice(1) === restB || restA === restB.slice(1);
-}
-
-function isDigit(character: string): boolean {
-  return character >= "0" && character <= "9";
+  });
 }

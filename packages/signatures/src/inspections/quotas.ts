@@ -1,7 +1,7 @@
 /** Which quota, and which of its resources, has no room for an object that is missing. */
 
 import type { Cluster } from "@k8slog/cluster";
-import { meets, sameNamespace } from "@k8slog/cluster";
+import { meets } from "@k8slog/cluster";
 import type { ObjectRef } from "@k8slog/parse";
 import type { Citation, ObjectState } from "@k8slog/parse/kubectl/object-state";
 import { type Facts, type Observation, observe } from "./observation.ts";
@@ -56,6 +56,7 @@ export function quotaOnCount(
 
 /** A deadline is rare in a template, and is taken to be absent. A scope that is not known here counts no pod. */
 function isInScope(spec: ObjectState, { scopes = [] }: ObjectState): boolean {
+  if (scopes.length === 0) return true;
   const isBestEffort = ["cpu", "memory"].every((resource) => demandOf(spec, resource).at === undefined);
   const own = {
     [isBestEffort ? "BestEffort" : "NotBestEffort"]: "",
@@ -70,7 +71,7 @@ function fullQuota(
   cluster: Cluster,
   needs: (resource: string, quota: ObjectState) => number,
 ): (Facts & { quota: ObjectState }) | undefined {
-  for (const quota of cluster.all("ResourceQuota").filter((each) => sameNamespace(each.namespace, namespace))) {
+  for (const quota of cluster.within("ResourceQuota", namespace)) {
     for (const [resource, limit] of Object.entries(quota.capacity ?? {})) {
       const [needed, used] = [needs(resource, quota), quota.used?.[resource]];
       if (!(needed > 0 && amountOf(used?.value) + needed > amountOf(limit.value))) continue;

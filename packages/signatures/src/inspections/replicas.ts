@@ -1,6 +1,6 @@
 /** Workloads with fewer pods than they want or than their callers need, where no failing pod shows why. */
 
-import type { Cluster } from "@k8slog/cluster";
+import { type Cluster, indexBy } from "@k8slog/cluster";
 import type { ObjectState } from "@k8slog/parse/kubectl/object-state";
 import type { Called } from "../calls/called.ts";
 import { type Observation, observe } from "./observation.ts";
@@ -67,6 +67,7 @@ export function scaledToZero(cluster: Cluster, called: Called): Observation[] {
   const workloads = cluster.all("Deployment", "StatefulSet");
   const idle = new Set(workloads.filter(({ replicas }) => replicas?.wanted === 0));
   if (idle.size === 0) return [];
+  const idleByName = indexBy([...idle], ({ name }) => [name]);
   const namespaces = new Set(workloads.map(({ namespace }) => namespace).filter((name) => name !== "kube-system"));
   const standsOut = idle.size === 1 && namespaces.size <= 1;
   return cluster.all("Service").flatMap((service) => {
@@ -74,7 +75,7 @@ export function scaledToZero(cluster: Cluster, called: Called): Observation[] {
     const behind =
       selected.length > 0
         ? selected
-        : [...idle].filter(({ name, namespace }) => name === service.name && namespace === service.namespace);
+        : idleByName.get(service.name, service.namespace).filter(({ namespace }) => namespace === service.namespace);
     const [workload] = behind;
     if (workload === undefined || !behind.every((each) => idle.has(each))) return [];
     const endpoints = cluster.joins.endpointsOf(service);

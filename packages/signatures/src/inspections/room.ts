@@ -1,6 +1,7 @@
-/** How much of a resource each node has left. Every pending pod asks, so it is added up once. */
-import { type Cluster, hasFailed, statusOf } from "@k8slog/cluster";
-import type { ObjectState } from "@k8slog/parse/kubectl/object-state";
+/** What the nodes have left, and which pods they hold. Every pending pod asks, so it is worked out once. */
+import { type Cluster, hasFailed, meets, statusOf } from "@k8slog/cluster";
+import type { ObjectState, Requirement } from "@k8slog/parse/kubectl/object-state";
+import { someOf } from "./observation.ts";
 import { amountOf, demandOf } from "./quantity.ts";
 
 export interface Amounts {
@@ -8,7 +9,14 @@ export interface Amounts {
   free: number;
 }
 
+/** The pods that an affinity selects: a few by name, and the values that their nodes have for its topology key. */
+interface Neighbours {
+  names: string;
+  domains: Set<string | undefined>;
+}
+
 export class Room {
+  readonly #neighbours = new Map<string, Neighbours>();
   readonly #byResource = new Map<string, Map<ObjectState, Amounts>>();
 
   constructor(private readonly cluster: Cluster) {}
@@ -26,6 +34,21 @@ export class Room {
     return amounts;
   }
 
+  neighbours(selector: Requirement[], namespace: string | undefined, topologyKey: string): Neighbours {
+    const key = JSON.stringify([selector, namespace, topologyKey]);
+    const known = this.#neighbours.get(key);
+    if (known) return known;
+    const { cluster } = this;
+    const pods = (cluster.joins.podsThatMayMeet(selector, namespace) ?? cluster.within("Pod", namespace)).filter(
+      (pod) => pod.node?.value && isSelected(pod, selector) && holdsItsPlace(pod),
+    );
+    const nodes = pods.map(({ node }) => cluster.find({ kind: "Node", name: node?.value ?? "" }));
+    const domains = new Set(nodes.map((node) => node?.labels?.value[topologyKey]));
+    const neighbours = { names: someOf(pods.map(({ name }) => name)), domains };
+    this.#neighbours.set(key, neighbours);
+    return neighbours;
+  }
+
   /** The pods in the input may be only some of the node's, so without `describe node` this is a lower bound. */
   #takenOn(node: ObjectState, resource: string): number {
     const shown = node.used?.[resource];
@@ -35,6 +58,10 @@ export class Room {
   }
 }
 
-export function holdsItsPlace(pod: ObjectState): boolean {
+export function isSelected({ labels }: ObjectState, selector: readonly Requirement[]): boolean {
+  return labels !== undefined && selector.length > 0 && selector.every((each) => meets(labels.value, each));
+}
+
+function holdsItsPlace(pod: ObjectState): boolean {
   return !hasFailed(pod) && statusOf(pod)?.value !== "Completed";
 }

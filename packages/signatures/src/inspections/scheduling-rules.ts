@@ -1,11 +1,11 @@
 /** The scheduler's filters, as far as the input shows enough to apply them, each with the words for its refusal. */
 
 import type { Cluster } from "@k8slog/cluster";
-import { isNodeReady, meets, requirementsInWords, requirementsOf, sameNamespace } from "@k8slog/cluster";
+import { isNodeReady, meets, requirementsInWords, requirementsOf } from "@k8slog/cluster";
 import type { Citation, ObjectState, Requirement, Taint } from "@k8slog/parse/kubectl/object-state";
 import { type Facts, someOf } from "./observation.ts";
 import { amountInWords, demandOf } from "./quantity.ts";
-import { type Amounts, holdsItsPlace, type Room } from "./room.ts";
+import { type Amounts, isSelected, type Room } from "./room.ts";
 
 export type Refusal = Facts & { id: string; faulty?: ObjectState[] };
 
@@ -35,7 +35,7 @@ export function rulesFor(pod: ObjectState, cluster: Cluster, room: Room): Rule[]
     { admits: (node) => !isCordonedTo(pod, node), explain: cordon, wording: /unschedulable/ },
     taintRule(pod),
     ...[...resources].map((resource) => resourceRule(pod, resource, room)),
-    ...(pod.podAffinity ?? []).map((_, index) => neighbourRule(pod, index, cluster)),
+    ...(pod.podAffinity ?? []).map((_, index) => neighbourRule(pod, index, cluster, room)),
   ];
 }
 
@@ -152,31 +152,22 @@ function resourceRule(pod: ObjectState, resource: string, room: Room): Rule {
   };
 }
 
-function neighbourRule(pod: ObjectState, index: number, cluster: Cluster): Rule {
+function neighbourRule(pod: ObjectState, index: number, cluster: Cluster, room: Room): Rule {
   const { anti, selector = [], topologyKey = "", at } = pod.podAffinity?.[index] ?? {};
-  const isSelected = ({ labels }: ObjectState): boolean =>
-    labels !== undefined && selector.length > 0 && selector.every((each) => meets(labels.value, each));
-  const neighbours = cluster
-    .all("Pod")
-    .filter(
-      (other) =>
-        other.node?.value && sameNamespace(other.namespace, pod.namespace) && isSelected(other) && holdsItsPlace(other),
-    );
-  const domainOf = (name: string | undefined): string | undefined =>
-    cluster.find({ kind: "Node", name: name ?? "" })?.labels?.value[topologyKey];
-  const taken = new Set(neighbours.map(({ node }) => domainOf(node?.value)));
+  const { names, domains } = room.neighbours(selector, pod.namespace, topologyKey);
+  const domainOf = ({ labels }: ObjectState): string | undefined => labels?.value[topologyKey];
   // The first pod of a group that wants its own company may go anywhere.
   const isUnknown =
-    !anti && (cluster.listOf("Pod", pod.namespace) === undefined || (neighbours.length === 0 && isSelected(pod)));
+    !anti && (cluster.listOf("Pod", pod.namespace) === undefined || (domains.size === 0 && isSelected(pod, selector)));
   return {
     wording: /affinity/,
-    admits: (node) => isUnknown || domainOf(node.name) === undefined || taken.has(domainOf(node.name)) !== anti,
+    admits: (node) => isUnknown || domainOf(node) === undefined || domains.has(domainOf(node)) !== anti,
     explain: () => ({
       id: anti ? "scheduling/anti-affinity-leaves-no-node" : "scheduling/pod-affinity",
       values: {
         selector: requirementsInWords(selector),
         topologyKey,
-        neighbours: someOf(neighbours.map(({ name }) => name)),
+        neighbours: names,
       },
       evidence: [at],
     }),

@@ -5,6 +5,7 @@ import { labelsInWords, meets, requirementsInWords } from "@k8slog/cluster";
 import type { Fact, ObjectState } from "@k8slog/parse/kubectl/object-state";
 import { type Facts, type Observation, observe } from "./observation.ts";
 import { amountOf } from "./quantity.ts";
+import { Volumes } from "./volumes.ts";
 
 interface Mismatch {
   field: string;
@@ -22,6 +23,7 @@ export function unboundClaims(cluster: Cluster): Observation[] {
   const mayBeMounted = cluster
     .all("Pod")
     .some((pod) => pod.volumes === undefined && cluster.healthOf(pod) === "failing");
+  const volumes = new Volumes(cluster.all("PersistentVolume"));
   return cluster.all("PersistentVolumeClaim").flatMap((claim) => {
     if (claim.phase?.value !== "Pending") return [];
     const pods = cluster.joins.podsClaiming(claim);
@@ -31,7 +33,7 @@ export function unboundClaims(cluster: Cluster): Observation[] {
     if (!isUsed && (cluster.count("Pod") > 0 || storageClass?.bindingMode === "WaitForFirstConsumer")) return [];
     const isProvisioned =
       storageClass?.provisioner !== undefined && !storageClass.provisioner.value.endsWith("/no-provisioner");
-    const found = isProvisioned ? undefined : whyUnbound(claim, cluster);
+    const found = isProvisioned || volumes.isSpent ? undefined : whyUnbound(claim, volumes, cluster);
     const waitsForPod = storageClass?.bindingMode === "WaitForFirstConsumer" && isProvisioned;
     if (found === undefined && (waitsForPod || (cluster.clock.ageOf(claim) ?? Number.NaN) < PROVISIONING)) return [];
     const values = { claim: claim.name, class: claim.storageClass?.value, ...found?.values };
@@ -41,12 +43,9 @@ export function unboundClaims(cluster: Cluster): Observation[] {
 }
 
 /** A volume that differs in one thing was meant for the claim. Static volumes may name a class that does not exist. */
-function whyUnbound(claim: ObjectState, cluster: Cluster): Diagnosis | undefined {
-  const byVolume = wrongVolume(claim, cluster);
-  const isClassUsed = cluster
-    .all("PersistentVolume")
-    .some(({ storageClass }) => storageClass?.value === claim.storageClass?.value);
-  return byVolume && (isClassUsed || byVolume.confidence !== "medium")
+function whyUnbound(claim: ObjectState, volumes: Volumes, cluster: Cluster): Diagnosis | undefined {
+  const byVolume = wrongVolume(claim, volumes, cluster);
+  return byVolume && (volumes.classes.has(claim.storageClass?.value) || byVolume.confidence !== "medium")
     ? byVolume
     : (missingClass(claim, cluster) ?? byVolume);
 }
@@ -66,10 +65,9 @@ function missingClass(
   return { id: "storage/no-default-class", ...facts, values: { kind, name, defaultClass } };
 }
 
-function wrongVolume(claim: ObjectState, cluster: Cluster): Diagnosis | undefined {
+function wrongVolume(claim: ObjectState, volumes: Volumes, cluster: Cluster): Diagnosis | undefined {
   const named = cluster.find({ kind: "PersistentVolume", name: claim.boundTo?.value ?? "" });
   const isListed = cluster.listOf("PersistentVolume") !== undefined;
-  const volumes = named ? [named] : cluster.all("PersistentVolume");
   // A volume of another class that is in use has nothing to do with this claim.
   const isRelated = (volume: ObjectState): boolean =>
     volume === named ||
@@ -77,7 +75,7 @@ function wrongVolume(claim: ObjectState, cluster: Cluster): Diagnosis | undefine
     volume.storageClass?.value === claim.storageClass?.value;
   const distance = (mismatches: Mismatch[]): number =>
     mismatches.reduce((sum, { field }) => sum + (field === "claimRef" ? 1.5 : 1), 0);
-  const [closest] = volumes
+  const [closest] = (named ? [named] : volumes.toCompareWith(claim))
     .filter(isRelated)
     .map((volume) => ({ volume, mismatches: mismatchesOf(claim, volume) }))
     .sort((a, b) => distance(a.mismatches) - distance(b.mismatches));
