@@ -76,3 +76,14 @@ it("does not repeat what holds an alias", () => {
   const { b, c, d } = read("kind: A\na: &a [x]\nb: &b\n- *a\nc: *b\nd: &d\n  e: *d") as Record<string, unknown>;
   expect([b, c, d]).toEqual([[["x"]], "*b", { e: "*d" }]);
 });
+
+it("reads indentation that an editor has turned into tabs, on every line or on one", () => {
+  const object = { parts: [{ a: "1", spec: { list: [{ b: "2", deep: { c: { d: "3", e: "4" } } }], f: "5" }, g: "6" }] };
+  const written = stringify(object, { indentSeq: false }).trimEnd();
+  for (const width of [2, 4, 8]) {
+    const tabbed = written.replace(/^ +/gm, (indent) => indent.replaceAll(" ".repeat(width), "\t"));
+    expect(tabbed).toContain("\t");
+    expect(read(tabbed), `${width}`).toEqual(object);
+  }
+  expect(read(written.replace("\n  spec", "\n\tspec"))).toEqual(object);
+});

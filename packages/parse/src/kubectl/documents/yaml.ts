@@ -13,6 +13,7 @@ const SENTENCE_KEYS = ["message", "note", "description", "action", "reason", "te
 /** Much of a bundle's YAML is beneath these keys, and nothing there is read. */
 const UNREAD_KEYS = new Set(["managedFields", "openAPIV3Schema", "relatedObjects"]);
 const MOST_ALIASES = 100;
+const TAB_WIDTHS = [8, 4, 2];
 
 /** A key or dash, whose value may go on, or start, in the lines below. */
 interface Entry {
@@ -35,6 +36,7 @@ export class YamlBlock implements Block {
   #entry: Entry | undefined;
   #isUnread = false;
   #lastLine = 0;
+  #tabWidth: number | undefined;
 
   constructor(document: Receiver, first: Line) {
     const column = indentOf(first.text);
@@ -46,7 +48,8 @@ export class YamlBlock implements Block {
     this.#readEntries(first, column, keyAt(first.text, column));
   }
 
-  accept(line: Line): boolean {
+  accept(given: Line): boolean {
+    const line = given.text.startsWith("\t") ? this.#withoutTabs(given) : given;
     const { text } = line;
     const column = indentOf(text);
     if (!this.#document.hasRoomFor(line, column < 0 ? text.length : column)) return false;
@@ -61,7 +64,7 @@ export class YamlBlock implements Block {
       if (!this.#belongs(text, column, key)) return false;
       this.#readEntries(line, column, key);
     }
-    this.#document.take(line);
+    this.#document.take(given);
     return true;
   }
 
@@ -69,6 +72,17 @@ export class YamlBlock implements Block {
     this.#endEntry();
     while (this.#open.length > 0) this.#endCollection();
     this.#document.finish(this.#root);
+  }
+
+  /** An editor's tabs are as wide as makes the first of them fit. Those of a margin that every line has stay. */
+  #withoutTabs(line: Line): Line {
+    if (this.#root.line.text.startsWith("\t")) return line;
+    const rest = line.text.replace(/^\t+/, "");
+    const tabs = line.text.length - rest.length;
+    const valueAt = this.#entry?.parts.length === 0 ? this.#entry.column + 2 : undefined;
+    const fits = (width: number): boolean => [valueAt, ...this.#columns].includes(tabs * width + indentOf(rest));
+    this.#tabWidth ??= TAB_WIDTHS.find(fits);
+    return this.#tabWidth ? { ...line, text: " ".repeat(tabs * this.#tabWidth) + rest } : line;
   }
 
   #readEntries(line: Line, start: number, first: Key): void {
