@@ -1,6 +1,6 @@
 /** Passes over runs of info lines from one process that hold no phrase anyone is looking for. */
-import { quietKlog } from "../generated/klog.ts";
-import { quietCalico, quietJson, quietLogfmt, quietZap } from "../generated/loggers.ts";
+import { klogStamp, quietKlog } from "../generated/klog.ts";
+import { logfmtHeader, quietCalico, quietJson, quietLogfmt, quietZap } from "../generated/loggers.ts";
 import type { Channel } from "../time/timeline.ts";
 import { mayBeGlued, nextEntry } from "./glued.ts";
 import { type LineShape, standsAt } from "./line-shape.ts";
@@ -13,7 +13,7 @@ export const SHORT_LOG = 100;
 
 export interface QuietRun {
   lines: number;
-  /** Where its last line starts. */
+  /** Where its last line starts. That one is an entry of the same process, but need not be quiet. */
   lastAt: number;
 }
 
@@ -24,6 +24,11 @@ const INFO_HEADERS = new Map<string | undefined, typeof quietKlog>([
   ["calico", quietCalico],
   ["zap", quietZap],
   ["json", quietJson],
+]);
+/** The same for lines of any level. */
+const ANY_HEADERS = new Map<string | undefined, typeof quietKlog>([
+  ["klog", klogStamp],
+  ["logfmt", logfmtHeader],
 ]);
 const OPENS_BLOCK = "<".charCodeAt(0);
 /** Runtimes split lines at 16 KB, and a piece has to be joined to the next. */
@@ -52,7 +57,7 @@ export function quietRun(
   let tens = last.charCodeAt(periodEnd - 1);
   const mayGlue = mayBeGlued(shape);
   let wrapper = "";
-  for (let at = from; ; run.lines += 1) {
+  for (let at = from; ; ) {
     // A journal puts the very same before all the lines of one second.
     if (wrapper.length <= periodEnd || !standsAt(wrapper, text, at)) {
       const headerAt = standsAt(start, text, at) ? shape.headerIn(text, at) : -1;
@@ -60,14 +65,16 @@ export function quietRun(
       tens = text.charCodeAt(at + periodEnd - 1);
       wrapper = text.slice(at, headerAt);
     }
-    const header = infoHeader(text, at + wrapper.length);
-    if (!header || !shape.hasSameProcess(text, header.end)) break;
+    const info = infoHeader(text, at + wrapper.length);
+    const header = info ?? ANY_HEADERS.get(shape.format)?.(text, at + wrapper.length);
     const end = text.indexOf("\n", at);
-    if (header.end > end || end - at > LONGEST_QUIET) break;
+    if (!header || header.end > end || !shape.hasSameProcess(text, header.end)) break;
+    run.lines += 1;
+    run.lastAt = at;
+    if (!info || end - at > LONGEST_QUIET) break;
     if (text.charCodeAt(end - 1) === OPENS_BLOCK || text.charCodeAt(end - 2) === OPENS_BLOCK) break;
     const bodyAt = shape.format === "klog" ? text.indexOf("]", header.end) + 1 : header.end;
     if (filter(text, bodyAt, end, channel) || (mayGlue && nextEntry(shape, text.slice(bodyAt, end), 0) >= 0)) break;
-    run.lastAt = at;
     at = end + 1;
   }
   return run;
