@@ -35,11 +35,6 @@ export function tuneForSeconds(): void {
   );
 }
 
-/** What follows reading runs once, through hundreds of functions. Optimising them takes longer than running them. */
-export function optimiseLess(): void {
-  setOnNode20("--interrupt-budget=540672", "--interrupt-budget=67584");
-}
-
 /** Each of a scan's workers optimises the same functions again, on threads that compete with the other workers. */
 export function tuneForWorkers(workers: number): void {
   setOnNode20("--interrupt-budget=400000 --always-sparkplug", "--interrupt-budget=67584 --no-always-sparkplug");

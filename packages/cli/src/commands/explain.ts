@@ -1,7 +1,6 @@
 /** `k8slog explain`: the report on one incident, at the end of its input or live. */
 import { isatty } from "node:tty";
-import { follow, type Options } from "@k8slog/api";
-import { readIncident } from "@k8slog/api/read-incident";
+import { explain, follow, type Options } from "@k8slog/api";
 import type { Report } from "@k8slog/diagnose/report";
 import type { Views } from "@k8slog/diagnose/views/page";
 import { jsonPieces, toJson } from "@k8slog/report/printable";
@@ -17,7 +16,7 @@ import { inputPaths, STANDARD_INPUT, takesPaths } from "../input.ts";
 import { print, showStatus, terminalLayout, warn } from "../output.ts";
 import { showProgress } from "../progress.ts";
 import { filesToSave, hasPage, type SavedFile } from "../save.ts";
-import { holdCompilers, optimiseLess } from "../v8-tuning.ts";
+import { holdCompilers } from "../v8-tuning.ts";
 
 export const EXPLAIN_FLAGS = {
   follow: { type: "boolean", group: "Report:", alias: "f", describe: "Print each cause as it appears in a live log" },
@@ -79,9 +78,7 @@ async function explainWhole(paths: string[], options: Options, flags: Wishes): P
 async function resultOf(paths: string[], options: Options, flags: Wishes): Promise<Result> {
   if (hasPage(flags, flags.files))
     return (await import("@k8slog/api/explain-for-page")).explainForPage({ paths }, options);
-  const incident = await readIncident({ paths }, options);
-  optimiseLess();
-  return { report: await incident.report() };
+  return { report: await explain({ paths }, options) };
 }
 
 async function explainLive(paths: string[], options: Options, flags: Wishes): Promise<void> {
