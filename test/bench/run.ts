@@ -86,7 +86,7 @@ async function questioned(capture: string, writer: string | undefined): Promise<
   const rg = `rg -j1 -uuu -z -c -F -f ${await phrases()} '${capture}' >/dev/null; test $? -le 1`;
   const questions = ["get pods", ...(writer ? [`logs '${writer}'`] : []), `grep '${given.grep}'`];
   const commands = [...["explain", ...questions].map(ask), ...(isInstalled("rg") ? [rg] : [])];
-  const [explain = 0, ...others] = medians(commands, Math.min(runs, 3));
+  const [explain = 0, ...others] = medians(commands, runs);
   const [search] = others.splice(questions.length);
   const ratio = search === undefined ? "" : `, ${fixed(explain / search)} × rg (${fixed(search)} s)`;
   const answers = others.map(
