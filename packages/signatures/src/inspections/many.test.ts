@@ -88,3 +88,21 @@ it("finds the one policy among many that isolates a caller, by whichever of its 
     [],
   ]);
 });
+
+it("blames no policy that lets a call through to even one of many pods", () => {
+  const pod = (name, labels) => ({ metadata: named(name, labels), spec: { containers: [{ name: "app" }] } });
+  const egress = [{ to: [{ podSelector: { matchLabels: { role: "primary" } } }] }];
+  const spec = { podSelector: { matchLabels: { app: "web" } }, policyTypes: ["Egress"], egress };
+  const blamed = (primary) => {
+    const pods = many(120, (at) => pod(`db-${at}`, { app: "db", role: at === primary ? "primary" : "replica" }));
+    const cluster = clusterOf(
+      list("NetworkPolicy", [{ metadata: named("own"), spec }]),
+      list("Service", [{ metadata: named("db"), spec: { selector: { app: "db" }, clusterIP: "10.96.0.9" } }]),
+      list("Pod", [pod("web-0", { app: "web" }), ...pods]),
+    );
+    const graph = new CallGraph(cluster);
+    const call = graph.failedCall("dial tcp 10.96.0.9:5432: i/o timeout", { kind: "Pod", ...named("web-0") });
+    return inspect(cluster, graph, [{ ...call, isChronic: false }]).flatMap(({ values }) => values.policy ?? []);
+  };
+  expect([1, 119, undefined].map(blamed)).toEqual([[], [], ["own"]]);
+});

@@ -13,9 +13,6 @@ interface Attempt {
   connections: Connection[];
 }
 
-/** Of the pods behind one service. Each of thousands of callers would otherwise try them all. */
-const MOST_TRIED = 50;
-
 /** Every distribution gives cluster DNS this label, whatever serves it. */
 const RESOLVER: End = { namespace: "kube-system", labels: { "k8s-app": "kube-dns" }, ip: undefined };
 
@@ -85,7 +82,7 @@ function attemptsOf({ caller, callees, address, failure }: FailedCall, resolver:
 
 function connectionsTo(callee: Entity, from: End, port: number | undefined, cluster: Cluster): Connection[] {
   const object = cluster.find(callee);
-  const pods = callee.kind === "Pod" ? (object ? [object] : []) : sampleOf(cluster.podsBehind(callee));
+  const pods = callee.kind === "Pod" ? (object ? [object] : []) : cluster.podsBehind(callee);
   const called = object?.ports?.filter((each) => port === undefined || each.port === port);
   const targets = called?.length
     ? called.map(({ target }) => target?.value)
@@ -97,12 +94,6 @@ function connectionsTo(callee: Entity, from: End, port: number | undefined, clus
       return { from, to: endOf(pod, pod), port: names, protocol: "TCP" };
     }),
   );
-}
-
-/** Evenly spread, so that each version and subnet is likely among them. */
-function sampleOf(pods: readonly ObjectState[]): readonly ObjectState[] {
-  const step = pods.length / MOST_TRIED;
-  return step <= 1 ? pods : Array.from({ length: MOST_TRIED }, (_, at) => pods[Math.floor(at * step)] as ObjectState);
 }
 
 function endOf(object: ObjectState | undefined, { namespace }: Entity): End {
