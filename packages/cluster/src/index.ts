@@ -1,6 +1,6 @@
 /** Records to objects, identity and time. It knows no fault. */
 export * from "./entity.ts";
-export { append, flatMap, NONE, perList } from "./lists.ts";
+export { append, flatMap, NONE } from "./lists.ts";
 export { indexBy, Namesakes, sharesEntityWith } from "./namesakes.ts";
 export { Cluster, serviceNamedBy } from "./objects/cluster.ts";
 export { isFlag, standingOf } from "./objects/conditions.ts";
@@ -15,6 +15,7 @@ export * from "./objects/progress.ts";
 export { durationOf, isUnderWay, lastingTrouble } from "./objects/resource-health.ts";
 export * from "./objects/selectors.ts";
 export { statementsOf } from "./objects/statements.ts";
+export { perPart, perText } from "./prepared.ts";
 export { type Mark, type Run, Runs } from "./runs/runs.ts";
 export { CaptureClock, type ClockedLog } from "./time/capture-clock.ts";
 export * from "./time/time.ts";

@@ -17,12 +17,3 @@ export function append<Key, Item>(index: Map<Key, Item[]>, key: Key, item: Item)
   if (items) items.push(item);
   else index.set(key, [item]);
 }
-
-/** Works something out once for each list of objects. Otherwise thousands of pods would each look through all the others. */
-export function perList<Item, Value>(make: (items: readonly Item[]) => Value): (items: readonly Item[]) => Value {
-  const known = new WeakMap<readonly Item[], Value>();
-  return (items) => {
-    if (!known.has(items)) known.set(items, make(items));
-    return known.get(items) as Value;
-  };
-}

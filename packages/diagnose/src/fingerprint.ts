@@ -1,7 +1,8 @@
 /** Knows a fault again in another capture, where pods, ids and addresses have been generated anew. */
 import { crc32 } from "node:zlib";
+import { perText } from "@k8slog/cluster";
 import { templateOf } from "@k8slog/parse";
-import { distinguishers, perText, type Signature, type Values, withoutDefaultTag } from "@k8slog/signatures";
+import { distinguishers, type Signature, type Values, withoutDefaultTag } from "@k8slog/signatures";
 
 const UID = /[0-9a-f]{8}(?:[-_][0-9a-f]{4}){3}[-_][0-9a-f]{12}/g;
 /** Addresses, hexadecimal ids, the suffixes that controllers generate, and a job's scheduled time. */

@@ -4,8 +4,8 @@ import { findSecrets } from "./secrets/find.ts";
 import { credentialNamed } from "./secrets/names.ts";
 import { MASK } from "./secrets/span.ts";
 
-/** A quantity, or too short for any shape of secret and with no room for a name. Most values are such. */
-const SHORT_WORD = /^(?:[a-z\d-]{0,14}|\d{1,9}[KMGT]i?)$/;
+/** Too short for any shape of secret, with no room for a name. Most values are such. */
+const SHORT_WORD = /^[a-z\d-]{0,14}$/;
 
 export function maskSecrets(text: string): string {
   return SHORT_WORD.test(text) ? text : withMasks(text);

@@ -1,13 +1,12 @@
 /** Writes episodes as findings: fills in the words and steps that fit each, and masks secrets. */
 
-import { distinctEntities, refOf } from "@k8slog/cluster";
+import { distinctEntities, perPart, refOf } from "@k8slog/cluster";
 import {
   advise,
   distinguishers,
   fillSteps,
   fillText,
   type Origin,
-  perPart,
   placeholdersOf,
   type Signature,
   scopeOf,

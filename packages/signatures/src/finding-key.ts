@@ -1,6 +1,7 @@
 /** Tells whether two matches of a signature are one fault. */
+
+import { perPart } from "@k8slog/cluster";
 import type { Values } from "./match/message.ts";
-import { perPart } from "./prepared.ts";
 import type { Signature } from "./schema.ts";
 
 /** Values that name an object within a namespace. */

@@ -38,7 +38,6 @@ export type { Peer } from "./model/peers.ts";
 export { type Reach, reachOf } from "./model/reach.ts";
 export { FIRST_WORDS, type Proofs, proofsFor, retryPeriod, START_UP } from "./model/recovery.ts";
 export { RANGE_PHRASES, ServiceRanges } from "./model/service-ranges.ts";
-export { perPart, perText } from "./prepared.ts";
 export type { Signature } from "./schema.ts";
 export { fillSteps } from "./steps/fill.ts";
 export type { Origin } from "./steps/whole.ts";

@@ -1,5 +1,5 @@
 /** Fills a signature's text with an incident's values: `{name}`, `{name|fallback}` and `[[ optional {name}]]`. */
-import { perText } from "./prepared.ts";
+import { perText } from "@k8slog/cluster";
 
 const PLACEHOLDER = /\{([A-Za-z]\w*)(?:\|([^{}]*))?\}/g;
 const OPTIONAL = /\[\[(.*?)\]\](?!\])/gs;

@@ -3,8 +3,9 @@ import type { EventRecord, ObjectRecord, ObjectRef, Writer } from "@k8slog/parse
 import { isAnyResource } from "@k8slog/parse/kubectl/kinds";
 import type { Citation, ObjectState } from "@k8slog/parse/kubectl/object-state";
 import { refOf, shortName } from "../entity.ts";
-import { NONE, perList } from "../lists.ts";
+import { NONE } from "../lists.ts";
 import { indexBy } from "../namesakes.ts";
+import { perPart } from "../prepared.ts";
 import { Containers } from "../runs/containers.ts";
 import { ObjectClock } from "../time/object-clock.ts";
 import { Dependencies } from "./dependencies.ts";
@@ -16,7 +17,7 @@ import { isUnderWay } from "./resource-health.ts";
 import { Store } from "./store.ts";
 import type { Health } from "./surroundings.ts";
 
-const byKind = perList((objects: readonly ObjectState[]) => indexBy(objects, ({ kind }) => [kind]));
+const byKind = perPart((objects: readonly ObjectState[]) => indexBy(objects, ({ kind }) => [kind]));
 
 export class Cluster {
   readonly clock = new ObjectClock();

@@ -2,7 +2,7 @@
 
 import { isAnyResource } from "@k8slog/parse/kubectl/kinds";
 import type { Container, ObjectState } from "@k8slog/parse/kubectl/object-state";
-import { perList } from "../lists.ts";
+import { perPart } from "../prepared.ts";
 import { relativeAge } from "./age.ts";
 import { isNodeReady, isUnderPressure } from "./nodes.ts";
 import { WORKLOAD_KINDS } from "./owners.ts";
@@ -44,7 +44,7 @@ function isStuckTerminating(pod: ObjectState, cluster: Surroundings): boolean {
   return !hasNewPod(cluster.joins.podsOf(cluster.workloadOf(pod) ?? pod));
 }
 
-const hasNewPod = perList((pods: readonly ObjectState[]) =>
+const hasNewPod = perPart((pods: readonly ObjectState[]) =>
   pods.some(({ age }) => age !== undefined && age < STUCK_AFTER),
 );
 
@@ -56,7 +56,7 @@ function isReplaced(pod: ObjectState, cluster: Surroundings): boolean {
   return ageOfNewestReady(cluster.joins.podsOf(workload)) <= relativeAge(pod);
 }
 
-const ageOfNewestReady = perList((pods: readonly ObjectState[]) =>
+const ageOfNewestReady = perPart((pods: readonly ObjectState[]) =>
   pods
     .filter(isReady)
     .map(relativeAge)

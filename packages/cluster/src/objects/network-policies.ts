@@ -3,8 +3,9 @@ import { BlockList, isIPv4 } from "node:net";
 import type { Labels, ObjectState, Requirement } from "@k8slog/parse/kubectl/object-state";
 import type { TrafficPeer, TrafficRule } from "@k8slog/parse/kubectl/traffic";
 import { sameNamespace } from "../entity.ts";
-import { flatMap, perList } from "../lists.ts";
+import { flatMap } from "../lists.ts";
 import { indexBy } from "../namesakes.ts";
+import { perPart } from "../prepared.ts";
 import { relativeAge } from "./age.ts";
 import type { Cluster } from "./cluster.ts";
 import { meets, pairsOf, pairsRequiredBy } from "./selectors.ts";
@@ -75,7 +76,7 @@ function policiesNear({ namespace, labels }: End, cluster: Cluster): readonly Ob
   );
 }
 
-const indexOf = perList((policies: readonly ObjectState[]) => ({
+const indexOf = perPart((policies: readonly ObjectState[]) => ({
   byLabel: indexBy(policies, ({ policy }) => [pairsRequiredBy(policy?.pods ?? [])[0] ?? ANY_LABELS]),
   places: new Map(policies.map((policy, place) => [policy, place])),
 }));

@@ -1,7 +1,7 @@
 /** How far an object that is not well has come, and whether it is merely on its way. */
 import type { ObjectState } from "@k8slog/parse/kubectl/object-state";
 import type { Entity } from "../entity.ts";
-import { perList } from "../lists.ts";
+import { perPart } from "../prepared.ts";
 import type { Containers } from "../runs/containers.ts";
 import { exactly, NO_TIME, type Time } from "../time/time.ts";
 import { hasFailed, isUnscheduled, lastExitOf, restartsOf, statusOf } from "./pods.ts";
@@ -45,7 +45,7 @@ export function awaitsPredecessor(pod: ObjectState, cluster: Surroundings): bool
   return beingDeleted(cluster.joins.podsOf(workload)).some((other) => cluster.healthOf(other) === "gone");
 }
 
-const beingDeleted = perList((pods: readonly ObjectState[]) => pods.filter(({ deleting }) => deleting));
+const beingDeleted = perPart((pods: readonly ObjectState[]) => pods.filter(({ deleting }) => deleting));
 
 /** Seconds since the newest of its pods was made. */
 export function secondsSinceRollout(workload: Entity, { joins, clock }: Surroundings): number {

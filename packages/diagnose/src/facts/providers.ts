@@ -1,6 +1,6 @@
 /** What is known of the component that a client was waiting for: that it came up as the client's errors ended. */
-import { elapsed, flatMap, MINUTE, readySince, SECOND, type Time } from "@k8slog/cluster";
-import { componentOfPod, perPart, providedBy, readyPhrases, upstreamOf } from "@k8slog/signatures";
+import { elapsed, flatMap, MINUTE, perPart, readySince, SECOND, type Time } from "@k8slog/cluster";
+import { componentOfPod, providedBy, readyPhrases, upstreamOf } from "@k8slog/signatures";
 import type { Capture } from "../capture/capture.ts";
 import { identify } from "../capture/identity.ts";
 import { groupBy } from "../collections.ts";

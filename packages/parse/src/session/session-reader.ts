@@ -15,7 +15,7 @@ import { isProse } from "./wording.ts";
 
 /** More commands for logs than this come from a script. */
 const TYPED_BY_HAND = 3;
-/** Thousands of a bundle's files begin so, and none of them is a log for that. */
+/** It stands before each document of a dump, which is no log for that. */
 const YAML_START = "---";
 
 export class SessionReader {
@@ -75,7 +75,7 @@ export class SessionReader {
       this.startSection({ ...this.context, writer: { ...this.context.writer, ...defined({ pod, container }) } });
       this.emit({ type: "marker", source, line: number, marker: "note", text });
     } else if (command) this.emit({ type: "command", source, line: number, ...command, text });
-    else if (isOmission(body) || (number === 1 && body === YAML_START))
+    else if (isOmission(body) || text === YAML_START)
       this.emit({ type: "marker", source, line: number, marker: "note", text });
     else if (body !== "") {
       const { section } = this.entries;

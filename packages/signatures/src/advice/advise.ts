@@ -1,7 +1,6 @@
 /** Puts together what to say of one finding: its signature's words, the cases that fit, general advice, and the place. */
-import { flatMap } from "@k8slog/cluster";
+import { flatMap, perPart } from "@k8slog/cluster";
 import type { Values } from "../match/message.ts";
-import { perPart } from "../prepared.ts";
 import type { Case, Signature } from "../schema.ts";
 import type { Origin } from "../steps/whole.ts";
 import { type Fit, fitOf, type Situation } from "./cases.ts";

@@ -1,7 +1,8 @@
 /** Tests a case against what is known of one finding, and gathers the values that it captures. */
+
+import { perPart, perText } from "@k8slog/cluster";
 import type { Values } from "../match/message.ts";
 import { regExp } from "../match/patterns.ts";
-import { perPart, perText } from "../prepared.ts";
 import type { Case, Signature } from "../schema.ts";
 import type { Origin } from "../steps/whole.ts";
 

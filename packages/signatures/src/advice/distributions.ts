@@ -1,7 +1,8 @@
 /** Tells which distribution a cluster is, and puts a step into that one's units, paths and tools. */
+
+import { perText } from "@k8slog/cluster";
 import { distributions } from "../generated/advice.ts";
 import { regExp } from "../match/patterns.ts";
-import { perText } from "../prepared.ts";
 import type { Signature, WrittenStep } from "../schema.ts";
 import { effectOfCommand } from "../steps/effects.ts";
 

@@ -1,7 +1,7 @@
 /** Addresses in environment variables that lead to no service, or to a port that the service does not have. */
 
 import type { Cluster } from "@k8slog/cluster";
-import { append, perList } from "@k8slog/cluster";
+import { append, perPart } from "@k8slog/cluster";
 import type { ObjectState } from "@k8slog/parse/kubectl/object-state";
 import { ADDRESS_VARIABLE, type Call, stemOf } from "../calls/environment.ts";
 import { isOneEditApart, type Neighbour, Neighbours } from "./neighbours.ts";
@@ -60,7 +60,7 @@ function wrongPort(call: Call, service: ObjectState, all: Call[], cluster: Clust
     : observe("workload/address-has-wrong-port", call.callers, { values, evidence }, cluster);
 }
 
-const varietyOf = perList((calls: readonly Call[]) => ({
+const varietyOf = perPart((calls: readonly Call[]) => ({
   callers: new Set(calls.map(({ caller }) => caller)).size,
   ports: new Set(calls.map(({ port }) => port)).size,
 }));

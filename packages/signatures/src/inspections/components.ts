@@ -1,9 +1,8 @@
 /** Parts of the cluster that are not there, and so write no error: the scheduler and kube-proxy. */
 
 import type { Cluster } from "@k8slog/cluster";
-import { isNodeReady, isUnscheduled, labelsInWords } from "@k8slog/cluster";
+import { isNodeReady, isUnscheduled, labelsInWords, perPart, perText } from "@k8slog/cluster";
 import type { ObjectState } from "@k8slog/parse/kubectl/object-state";
-import { perPart, perText } from "../prepared.ts";
 import { type Facts, type Observation, observe, type Replicas, someOf } from "./observation.ts";
 import { isStarting } from "./pod-status.ts";
 

@@ -1,10 +1,9 @@
 /** Which rule keeps a pod off the nodes that could have run it. */
 
 import type { Cluster } from "@k8slog/cluster";
-import { flatMap, isNodeReady, isUnscheduled, labelsInWords } from "@k8slog/cluster";
+import { flatMap, isNodeReady, isUnscheduled, labelsInWords, perPart } from "@k8slog/cluster";
 import type { Citation, ObjectState } from "@k8slog/parse/kubectl/object-state";
 import { schedulingValues } from "../model/scheduler.ts";
-import { perPart } from "../prepared.ts";
 import { type Observation, observe, type Replicas, someOf } from "./observation.ts";
 import { amountInWords, demandOf } from "./quantity.ts";
 import { Room } from "./room.ts";

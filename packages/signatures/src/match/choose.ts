@@ -1,6 +1,7 @@
 /** Settles which of a line's candidates stand, once its writer and its peer's role are known. */
+
+import { perPart } from "@k8slog/cluster";
 import { isOrEmbeds, quotesOthers } from "../model/components.ts";
-import { perPart } from "../prepared.ts";
 import type { Rule, Signature } from "../schema.ts";
 import { isCode } from "./codes.ts";
 import type { Candidate } from "./rule.ts";

@@ -1,6 +1,7 @@
 /** Fills a signature's steps with an incident's values, as far as they can be trusted. */
+
+import { perPart } from "@k8slog/cluster";
 import type { Values } from "../match/message.ts";
-import { perPart } from "../prepared.ts";
 import type { Signature, WrittenStep } from "../schema.ts";
 import { fillCommand, fillText, placeholdersOf } from "../template.ts";
 import { printsSecret } from "./disclosure.ts";

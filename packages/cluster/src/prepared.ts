@@ -1,4 +1,4 @@
-/** Works something out once for each text or part of the signatures. */
+/** Works something out once for each text, or for each part of the signatures or of a cluster. */
 
 interface Kept<Key, Value> {
   get(key: Key): Value | undefined;
