@@ -7,15 +7,19 @@ const LONGEST_PASTE = { lines: 300, chunks: 2 };
 
 /** A paste is explained before compiling can pay, so that waits. Tell the function that it gives of each chunk's last line. */
 export function holdCompilers(): (lines: number) => void {
-  let chunks = 0;
-  let isHeld = true;
+  const holds = [
+    set("--no-sparkplug --no-opt", "--sparkplug --opt"),
+    // Nor does it pay to note what each function meets, or to take fresh pages for a larger heap.
+    setOnNode20(
+      "--interrupt-budget-for-feedback-allocation=6000 --semi-space-growth-factor=2",
+      "--interrupt-budget-for-feedback-allocation=940 --semi-space-growth-factor=16",
+    ),
+  ];
   const release = (): void => {
-    if (isHeld) setFlagsFromString("--sparkplug --opt");
-    isHeld = false;
+    for (const undo of holds.splice(0)) undo();
   };
-  setFlagsFromString("--no-sparkplug --no-opt");
   setTimeout(release, LONGEST_HOLD_MS).unref();
-  beforeSaving(release);
+  let chunks = 0;
   return (lines) => {
     chunks += 1;
     if (lines > LONGEST_PASTE.lines || chunks > LONGEST_PASTE.chunks) release();
@@ -43,13 +47,14 @@ export function tuneForWorkers(workers: number): void {
 }
 
 /** Later versions have other flags and defaults, and V8 complains of a flag that it does not know. */
-function setOnNode20(flags: string, defaults: string): void {
-  if (!process.versions.node.startsWith("20.")) return;
-  setFlagsFromString(flags);
-  beforeSaving(() => setFlagsFromString(defaults));
+function setOnNode20(flags: string, before: string): () => void {
+  return process.versions.node.startsWith("20.") ? set(flags, before) : () => {};
 }
 
-/** Bytecode is saved at the exit, and V8 accepts it only under the flags that made it. */
-function beforeSaving(restore: () => void): void {
-  process.prependOnceListener("exit", restore);
+/** Gives what undoes it. Bytecode is saved at the exit, and V8 accepts it only under the flags that made it. */
+function set(flags: string, before: string): () => void {
+  const undo = (): void => setFlagsFromString(before);
+  setFlagsFromString(flags);
+  process.prependOnceListener("exit", undo);
+  return undo;
 }

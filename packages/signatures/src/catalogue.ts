@@ -1,16 +1,18 @@
 /** The signatures in force: the built-in ones, and the user's own. */
 import { builtIn } from "./generated/catalogue.ts";
 import { Matcher } from "./match/matcher.ts";
-import { type Packed, pack } from "./pack.ts";
+import { type Packed, type Place, pack } from "./pack.ts";
 import { Unpacker } from "./packed-list.ts";
 import type { Signature } from "./schema.ts";
 
 export class Catalogue {
   private readonly unpacked: Unpacker<Signature>;
+  private readonly places: Unpacker<Place>;
   private built: Matcher | undefined;
 
   constructor(private readonly packed: Packed = builtIn) {
     this.unpacked = new Unpacker(packed.signatures);
+    this.places = new Unpacker(packed.places);
   }
 
   /** In the order of their ids. */
@@ -23,9 +25,16 @@ export class Catalogue {
     return this.built;
   }
 
+  /** A binary search, since a table of all the names would slow every start. */
   find(idOrAlias: string): Signature | undefined {
-    const { places } = this.packed;
-    return Object.hasOwn(places, idOrAlias) ? this.unpacked.at(places[idOrAlias] as number) : undefined;
+    for (let low = 0, high = this.packed.places.ends.length; low < high; ) {
+      const middle = (low + high) >> 1;
+      const [name, place] = this.places.at(middle);
+      if (name === idOrAlias) return this.unpacked.at(place);
+      if (name < idOrAlias) low = middle + 1;
+      else high = middle;
+    }
+    return undefined;
   }
 
   /** One of `own` with an id that is here already takes that signature's place. */

@@ -2,12 +2,12 @@
 import { eastAsianWidth } from "get-east-asian-width";
 
 /** Each of these takes one column. */
-const NARROW = /^[ -~\xa0-\u02ff…]*$/;
+const NARROW = /^[ -~\xa0-\u02ff…─-╿▲✖]*$/;
 const COLOUR = /\x1b\[[\d;]*m/g;
 
 function characterWidth(character: string): number {
   const code = character.codePointAt(0) ?? 0;
-  if (code < 0x300) return 1;
+  if (code < 0x300 || NARROW.test(character)) return 1;
   return /[\p{Mn}\p{Me}\p{Cf}]/u.test(character) ? 0 : eastAsianWidth(code);
 }
 
@@ -30,16 +30,24 @@ function fitting(characters: Iterable<string>, width: number): string[] {
   return taken;
 }
 
+function headOf(text: string, width: number): string {
+  const start = text.slice(0, Math.max(0, width + 1));
+  return NARROW.test(start) ? start.slice(0, width) : fitting(text, width).join("");
+}
+
+function tailOf(text: string, width: number): string {
+  const end = text.slice(-4 * Math.max(1, width));
+  if (NARROW.test(end)) return end.slice(Math.max(0, end.length - width));
+  return fitting([...end].reverse(), width).reverse().join("");
+}
+
 /** Cuts from the middle and keeps more of the end, where an error says what went wrong and a path names its file. */
 export function shorten(text: string, width: number): string {
   if (widthOf(text) <= width) return text;
-  const head = fitting(text, Math.floor((width - 1) * 0.4)).join("");
-  const tail = fitting([...text.slice(-4 * width)].reverse(), width - 1 - widthOf(head));
+  const head = headOf(text, Math.floor((width - 1) * 0.4));
+  const tail = tailOf(text, width - 1 - widthOf(head));
   // Half a word on either side of the cut is dropped.
-  return `${head.replace(/ \S{1,10}$/, " ")}…${tail
-    .reverse()
-    .join("")
-    .replace(/^\S{1,10} /, " ")}`;
+  return `${head.replace(/ \S{1,10}$/, " ")}…${tail.replace(/^\S{1,10} /, " ")}`;
 }
 
 /** Breaks at spaces, and within a word only when it is wider than a line. */
@@ -53,7 +61,7 @@ export function wrap(text: string, width: number): string[] {
     }
     line += line ? " " : "";
     while (widthOf(line) + widthOf(word.slice(0, 4 * width)) > width) {
-      const part = fitting(word, Math.max(width - widthOf(line), line ? 0 : 2)).join("");
+      const part = headOf(word, Math.max(width - widthOf(line), line ? 0 : 2));
       lines.push((line + part).trimEnd());
       [line, word] = ["", word.slice(part.length)];
     }
