@@ -5,20 +5,27 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import glob from "fast-glob";
 
-/** Only the functions that run are saved, so this is one report on pastes of every common kind. */
+/** Only the functions that have run are saved, so it explains pastes of every common kind. Each run adds to the last. */
 export function writeBytecode(): void {
   const caches = mkdtempSync(join(tmpdir(), "k8slog-build-"));
-  const paths = glob.sync(["corpus/incidents/*/input*", "corpus/{sessions,semantics}/*"], { onlyFiles: false }).sort();
-  const input = readFileSync(paths.find((path) => path.endsWith(".log")) ?? "");
-  const args = ["dist/cli.cjs", "explain", "-", ...paths, "--save", join(caches, "report.json")];
-  execFileSync(process.execPath, ["--require", "./scripts/package/stay-cold.cjs", ...args], {
-    input,
-    env: { XDG_CACHE_HOME: caches },
-    stdio: "pipe",
-  });
+  const explain = (args: string[], input?: Buffer): void => {
+    const command = ["--require", "./scripts/package/training.cjs", "dist/cli.cjs", "explain", ...args];
+    execFileSync(process.execPath, command, { input, env: { XDG_CACHE_HOME: caches }, stdio: "pipe" });
+  };
+  // One by one, since a paste takes paths through the judge that a heap of them does not.
+  for (const path of pathsOf("corpus/{incidents/*/input.log,sessions/*.txt}")) explain([], readFileSync(path));
+  explain([
+    ...pathsOf("corpus/{bundles/*,formats/kubectl/*.*,incidents/*/input,semantics/*,sessions/*.json}"),
+    "--format",
+    "json",
+  ]);
   for (const name of readdirSync(join(caches, "k8slog"))) {
     cpSync(join(caches, "k8slog", name), join("dist", name));
     chmodSync(join("dist", name), 0o644);
   }
   rmSync(caches, { recursive: true });
+}
+
+function pathsOf(pattern: string): string[] {
+  return glob.sync(pattern, { onlyFiles: false }).sort();
 }
