@@ -116,7 +116,7 @@ export class Document {
     if (kind === undefined || !(isNamed || mended)) return false;
     const object = stateOf(kind, mended ?? tree, this.#citer);
     if (!isNamed && askedObject?.kind === kind) Object.assign(object, askedObject);
-    if (!this.#output.wants(object)) return false;
+    if (!this.#output.wants(object) || (context.isPodLog && isManifest(tree))) return false;
     if (this.#objects++ === 0) context.sawFormat(`objects-${this.#view}`);
     this.#output.emit(this.#view, object, tree.line.number, tree.endLine);
     if (list && isNamed) this.#output.noteListed(kind, object.namespace, this.#heading(list));
@@ -138,4 +138,10 @@ function listedKind(list: Tree): string | undefined {
 function statedKind(object: Tree, list: Tree | undefined): string | undefined {
   const kind = object.text("kind");
   return kind === undefined ? list && listedKind(list) : kindInGroup(kind, groupOf(object.text("apiVersion")));
+}
+
+/** What a program is about to write is not yet an object of the cluster. */
+function isManifest(tree: Tree): boolean {
+  const { value: status } = tree.get("status");
+  return !tree.text("metadata", "creationTimestamp") && !(status instanceof Map && status.size > 0);
 }

@@ -102,17 +102,27 @@ it("reads a list on one line that is longer than any other line may be", () => {
   expect(records.slice(-2)).toMatchObject([{ object: { name: "p200" } }, { object: { listOf: "Pod" } }]);
 });
 
-it.each([yaml({ status }), "kind: Queue\nmetadata:\n  name: a", "/dev/vda1  9G  9G  0 100% /"])(
-  "takes no state from %j in a pod's log",
-  (text) => {
-    const types = (origin: object) => {
-      const seen: string[] = [];
-      const parser = new Parser({ source: "-", origin }, { record: ({ type }) => seen.push(type) });
-      parser.write(text);
-      parser.end();
-      return seen;
-    };
-    expect(types({})).toEqual(["object"]);
-    expect(types({ pod: "operator-0" })).not.toContain("object");
-  },
-);
+const manifest = {
+  kind: "Pod",
+  apiVersion: "v1",
+  metadata: { name: "a", creationTimestamp: null },
+  spec: {},
+  status: {},
+};
+
+it.each([
+  yaml({ status }),
+  JSON.stringify(manifest),
+  "kind: Queue\nmetadata:\n  name: a",
+  "/dev/vda1  9G  9G  0 100% /",
+])("takes no state from %j in a pod's log", (text) => {
+  const types = (origin: object) => {
+    const seen: string[] = [];
+    const parser = new Parser({ source: "-", origin }, { record: ({ type }) => seen.push(type) });
+    parser.write(text);
+    parser.end();
+    return seen;
+  };
+  expect(types({})).toEqual(["object"]);
+  expect(types({ pod: "operator-0" })).not.toContain("object");
+});
