@@ -1,5 +1,6 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { PASSWORD, POD, writeCapture } from "./capture.ts";
 import { k8slog, ROOT, run, scratchFolder } from "./command.ts";
@@ -164,6 +165,22 @@ describe("logs", () => {
     const { parts, notes } = await json(["logs", "kubelet", "--since", "6m"]);
     expect(parts).toMatchObject([{ source: "capture/birch/kubelet.log", lines: [{ line: 7 }, { line: 8 }] }]);
     expect(notes).toEqual([expect.stringContaining("journal.log")]);
+  });
+
+  test.each([
+    ["a pod", "cart"],
+    ["a container, which no path of a pod is named after", "proxy"],
+  ])("finds %s among other pods' logs, through a pipe too", async (_, name) => {
+    const cwd = scratchFolder();
+    for (const path of ["shop_cart-0_0a/cart", "shop_till-0_0b/proxy"]) {
+      mkdirSync(join(cwd, "pods", path), { recursive: true });
+      writeFileSync(join(cwd, "pods", path, "0.log"), `2025-03-14T09:00:00Z stderr F I am ${basename(path)}\n`);
+    }
+    const input = execFileSync("tar", ["-c", "pods"], { cwd });
+    for (const path of ["pods", "-"]) {
+      const { status, stdout } = await k8slog(["logs", name, path, "-o", "json"], { cwd, input });
+      expect([status, linesOf(JSON.parse(stdout))]).toEqual([0, [`I am ${name}`]]);
+    }
   });
 
   test("finds a pod's log in a paste", async () => {

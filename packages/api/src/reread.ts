@@ -2,7 +2,7 @@
 import { statSync } from "node:fs";
 import { DialMaker } from "@k8slog/diagnose/views/dial";
 import { UsageError } from "@k8slog/signatures/errors";
-import { type Input, openSources, type Remark, type Skipped, type Source } from "@k8slog/sources";
+import { type Input, type Origin, openSources, type Remark, type Skipped, type Source } from "@k8slog/sources";
 import type { ReadOptions } from "./options.ts";
 import { type Items, Reader } from "./reader.ts";
 
@@ -54,6 +54,18 @@ function isPipe(path: string): boolean {
 
 async function* streamed(chunks: readonly string[]): Source["text"] {
   yield* chunks;
+}
+
+/** The unwanted sources give no text. */
+export async function* emptied(items: Items, isWanted: (origin: Origin) => boolean): Items {
+  for await (const item of items)
+    yield "text" in item && !isWanted(item.origin) ? { ...item, text: drained(item.text) } : item;
+}
+
+/** Reads to the end and gives nothing. A pipe is then kept whole, and a damaged file still shows. */
+export async function* drained(text: Source["text"]): Source["text"] {
+  for await (const _ of text);
+  yield* [];
 }
 
 /** Reads all of it for nothing but its times. */

@@ -10,12 +10,12 @@ import { type SummaryView, summaryOf } from "@k8slog/diagnose/views/summary";
 import { type TimelineView, timelineOf } from "@k8slog/diagnose/views/timeline";
 import { type Censor, censorFor } from "@k8slog/report/censor";
 import { type Catalogue, loadCatalogue } from "@k8slog/signatures";
-import type { Input } from "@k8slog/sources";
+import type { Input, Origin } from "@k8slog/sources";
 import { Incident } from "../incident.ts";
 import type { Options, ReadOptions } from "../options.ts";
 import { type Period, periodOf } from "../period.ts";
 import type { Items } from "../reader.ts";
-import { findEnd, type Opener, reopener } from "../reread.ts";
+import { emptied, findEnd, type Opener, reopener } from "../reread.ts";
 import { focusOf, wantedNames } from "../selection.ts";
 
 export type Filters = Pick<ReadOptions, "since" | "until" | "namespace" | "pod" | "node">;
@@ -94,6 +94,16 @@ export class Inquiry {
     return this.skimmed;
   }
 
+  /**
+   * Quicker still, from the wanted sources alone. Unset where all of the input is known already, or has a say: any source
+   * may name a host to redact, or be what a filter matches.
+   */
+  async contentsOf(isWanted: (origin: Origin) => boolean): Promise<Contents | undefined> {
+    if (this.skimmed || this.studied || this.options.redact) return undefined;
+    const contents = await this.skim(() => emptied(this.open(), isWanted));
+    return this.account.unmatchedFilters ? undefined : contents;
+  }
+
   async explain(filters: Filters): Promise<Report> {
     return this.censor(await this.reportOn(filters));
   }
@@ -132,16 +142,16 @@ export class Inquiry {
     return { incident, analysis, capture: analysis.capture, chronicle, report };
   }
 
-  private async skim(): Promise<Contents> {
-    const { incident, chronicle } = await this.read(true);
+  private async skim(open?: () => Items): Promise<Contents> {
+    const { incident, chronicle } = await this.read(true, open);
     this.account = incident.account();
     return { capture: incident.capture(), chronicle };
   }
 
-  private async read(skims: boolean): Promise<Pick<Studied, "incident" | "chronicle">> {
+  private async read(skims: boolean, open: () => Items = this.open): Promise<Pick<Studied, "incident" | "chronicle">> {
     const chronicle = new Chronicle();
     const options = { ...this.options, redact: false };
-    const incident = new Incident(this.catalogue, options, { skims, chronicle, open: this.open });
+    const incident = new Incident(this.catalogue, options, { skims, chronicle, open });
     await incident.read(this.input);
     this.hosts = incident.nodeNames();
     return { incident, chronicle };

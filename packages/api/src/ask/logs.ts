@@ -1,21 +1,14 @@
 /** One writer's log, wherever the capture keeps it. */
-import { groupBy, uniqueBy } from "@k8slog/diagnose/collections";
+import { uniqueBy } from "@k8slog/diagnose/collections";
 import { maskEveryLine } from "@k8slog/diagnose/mask-lines";
 import type { LazyList, LogsView } from "@k8slog/diagnose/views/quotes";
-import { type LogPart, logsOf, type WriterLog } from "@k8slog/diagnose/views/writers";
+import type { LogPart, WriterLog } from "@k8slog/diagnose/views/writers";
 import type { Channel } from "@k8slog/parse";
-import { UsageError } from "@k8slog/signatures/errors";
-import { isOrEmbeds } from "@k8slog/signatures/model/components";
 import type { Origin } from "@k8slog/sources";
-import { focusOf, wantedNames } from "../selection.ts";
+import { choose, type LogsQuery } from "./choose-log.ts";
 import type { Filters, Inquiry } from "./inquiry.ts";
-import { listed, notFound } from "./names.ts";
+import { listed } from "./names.ts";
 import { type Line, revisit, SECRET_REACH, split } from "./revisit.ts";
-
-export interface LogsQuery extends Filters {
-  name: string;
-  previous?: boolean | undefined;
-}
 
 /** From this line on, up to the next stretch, the lines are this channel's. */
 interface Stretch {
@@ -57,68 +50,6 @@ function censored(lines: readonly Line[], inquiry: Inquiry): LazyList<Line> {
   return inquiry.options.redact ? all() : lazy;
 }
 
-async function choose(inquiry: Inquiry, query: LogsQuery): Promise<{ chosen: WriterLog[]; notes: string[] }> {
-  const { capture, chronicle } = await inquiry.contents();
-  const focus = focusOf(wantedNames(query));
-  const all = logsOf(chronicle, capture).filter(({ writer: { pod, namespace, node } }) => {
-    const subjects = pod === undefined ? [] : [{ kind: "Pod", name: pod, namespace }];
-    return !focus || focus({ subjects, node, values: namespace === undefined ? {} : { namespace } }) === true;
-  });
-  const given = query.name.replace(/^(?:pods?|po)\//, "").replace(/\.service$/, "");
-  const named = calledSo(all, given);
-  const pods = capture.cluster.all("Pod");
-  const isListed = pods.some(({ name }) => name === given);
-  if (named.length === 0 || (isListed && !named.some(({ writer }) => writer.pod === given || !writer.pod))) {
-    const pod = pods.find(({ name }) => name === given) ?? pods.find(({ name }) => name.startsWith(given));
-    if (!pod || focus) throw notFound("log of", given, all.map(ownerOf));
-    const flags = `${pod.namespace ? ` -n ${pod.namespace}` : ""}${query.previous ? " --previous" : ""}`;
-    throw new UsageError(
-      `The input has the pod ${pod.name}, but no log of it. Collect it with: kubectl logs ${pod.name}${flags}`,
-    );
-  }
-  const owners = [...new Set(named.map(ownerOf))];
-  if (groupBy(named, ({ writer, family }) => `${writer.namespace} ${family}`).length > 1)
-    throw new UsageError(`"${given}" could be ${listed(owners.sort())}. Give more of the name, or -n.`);
-  const wanted = named.filter(({ writer }) => (writer.previous === true) === (query.previous === true));
-  const hasOthers = wanted.length < named.length;
-  if (wanted.length > 0)
-    return { chosen: wanted, notes: hasOthers && !query.previous ? ["--previous shows the run before."] : [] };
-  if (query.previous) throw new UsageError(`The input has no log of an earlier run of ${listed(owners)}.`);
-  return { chosen: named, notes: ["The input has only the log of the previous run."] };
-}
-
-function ownerOf({ name, writer: { namespace, pod } }: WriterLog): string {
-  return pod === undefined ? name : [namespace, pod].filter(Boolean).join("/");
-}
-
-/** A whole name is better than the start of one, and a pod's or a unit's better than a container's. */
-function calledSo(logs: readonly WriterLog[], given: string): WriterLog[] {
-  const inFull = logs.filter(({ name }) => name === given);
-  if (inFull.length > 0) return inFull;
-  const words = given.split("/");
-  const spellings: ((log: WriterLog) => (string | undefined)[])[] = [
-    ({ writer, name }) => [writer.pod ?? name],
-    ({ family }) => [family],
-    ({ writer }) => [writer.pod, writer.container],
-    ({ writer }) => [writer.namespace, writer.pod ?? writer.container],
-    ({ writer }) => [writer.namespace, writer.pod, writer.container],
-  ];
-  const isWhole = (name: string, word: string): boolean => name === word;
-  const isStart = (name: string, word: string): boolean => name.startsWith(word);
-  const tests = [
-    ...[isWhole, isStart].flatMap((fits) => spellings.map((spell) => ({ fits, spell }))),
-    ...[isWhole, isStart].map((fits) => ({ fits, spell: ({ writer }: WriterLog) => [writer.container] })),
-    { fits: isOrEmbeds, spell: ({ component }: WriterLog) => [component] },
-  ];
-  const found = tests.map(({ fits, spell }) =>
-    logs.filter((log) => {
-      const names = spell(log);
-      return names.length === words.length && names.every((name, at) => name && fits(name, words[at] ?? ""));
-    }),
-  );
-  return found.find(({ length }) => length > 0) ?? [];
-}
-
 async function read(inquiry: Inquiry, chosen: readonly WriterLog[], filters: Filters): Promise<Map<LogPart, Line[]>> {
   const period = await inquiry.periodOf(filters);
   const parts = chosen.flatMap((log) => log.parts);
@@ -131,7 +62,10 @@ async function read(inquiry: Inquiry, chosen: readonly WriterLog[], filters: Fil
     visitor({ name, origin }) {
       const texts: string[] = [];
       const stretches: Stretch[] = [{ line: 1, channel: undefined, isWithin: undefined }];
+      const own = parts.filter(({ channel }) => channel.source === name);
+      const whole = own.find(({ channel }) => isFileOf(origin, channel));
       return {
+        needsNoRecords: whole !== undefined && !period,
         lines: (text) => void texts.push(text),
         record(record, position): void {
           const isFrame =
@@ -144,8 +78,6 @@ async function read(inquiry: Inquiry, chosen: readonly WriterLog[], filters: Fil
             stretches.push({ line: record.line, channel, isWithin });
         },
         end(): void {
-          const own = parts.filter(({ channel }) => channel.source === name);
-          const whole = own.find(({ channel }) => isFileOf(origin, channel));
           const lines = texts.flatMap(split);
           const channels = uniqueBy(stretches, ({ channel }) => channel).map(({ channel }) => channel);
           const partOf = new Map(

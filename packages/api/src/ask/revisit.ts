@@ -4,6 +4,7 @@ import type { LineFilter, Position, RawRecord } from "@k8slog/parse";
 import { WholeLines } from "@k8slog/parse/lines/whole-lines";
 import type { Source } from "@k8slog/sources";
 import { type Items, Reader } from "../reader.ts";
+import { drained } from "../reread.ts";
 import type { Inquiry } from "./inquiry.ts";
 
 export interface Line {
@@ -13,6 +14,8 @@ export interface Line {
 
 /** Sees one source. Its lines come before their records. */
 export interface Visitor {
+  /** The source is then not parsed. */
+  needsNoRecords?: boolean;
   /** `text` is whole lines, each with its newline, and `first` the number of the first. */
   lines(text: string, first: number): void;
   record(record: RawRecord, position?: Position): void;
@@ -40,9 +43,14 @@ export async function revisit(inquiry: Inquiry, visit: Visit): Promise<Inquiry["
 
   async function* visited(items: Items): Items {
     for await (const item of items) {
-      visitor = "text" in item ? visit.visitor(item) : undefined;
-      yield "text" in item && visitor ? { ...item, text: tapped(item.text, visitor) } : item;
-      visitor?.end();
+      if (!("text" in item)) {
+        yield item;
+        continue;
+      }
+      visitor = visit.visitor(item);
+      const text = tapped(item.text, visitor);
+      yield { ...item, text: visitor.needsNoRecords ? drained(text) : text };
+      visitor.end();
     }
   }
 
