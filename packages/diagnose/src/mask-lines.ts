@@ -40,14 +40,16 @@ function isRepeat(line: string, before: string): boolean {
   if (line.length !== before.length) return false;
   const end = endOfEnvelopes(before);
   if (line.slice(end) !== before.slice(end)) return false;
-  for (let at = 0; at < end; at += 1) if (withoutValue(line, at) !== withoutValue(before, at)) return false;
+  for (let at = 0; at < end; at += 1) {
+    const code = line.charCodeAt(at);
+    const other = before.charCodeAt(at);
+    if (code !== other && !(isDigit(code) && isDigit(other))) return false;
+  }
   return true;
 }
 
-/** The code of a character, which is that of zero for every digit. */
-function withoutValue(text: string, at: number): number {
-  const code = text.charCodeAt(at);
-  return code > 48 && code <= 57 ? 48 : code;
+function isDigit(code: number): boolean {
+  return code >= 48 && code <= 57;
 }
 
 /** These lines may repeat, without its name, a secret that another line names. */

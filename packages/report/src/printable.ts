@@ -1,7 +1,7 @@
 /** Keeps the characters that drive a terminal or reorder text out of everything that is printed. */
 
 const LEFT_BY_JSON = /[\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
-const UNPRINTABLE = new RegExp(`[\\x00-\\x09\\x0b-\\x1f]|${LEFT_BY_JSON.source}`, "g");
+const UNPRINTABLE = new RegExp(`[\\x00-\\x09\\x0b-\\x1f${LEFT_BY_JSON.source.slice(1)}`, "g");
 const HAS_UNPRINTABLE = new RegExp(UNPRINTABLE.source);
 
 /** The runners of GitHub and Azure obey these anywhere in a line. */

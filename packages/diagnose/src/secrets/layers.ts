@@ -25,12 +25,16 @@ const MEANINGS: Record<string, string> = {
   "’": "'",
 };
 
-/** What kubectl, a runtime, the journal or klog puts around each line. */
+const KLOG_HEADER = String.raw`[IWEF]\d{4} [\d:.]{8,15} +\d+ \S+:\d+\] `;
+const BEFORE_KLOG = [
+  String.raw`\[pod/\S+\] `,
+  String.raw`(?:[A-Z][a-z]{2} [ \d]\d [\d:.]{8,15}|\d{4}-\d\d-\d\dT\S{8,24}) (?:std(?:out|err) [FP] |[\w.-]+ [\w.@/-]+(?:\[\d+\]|(?<=kernel)): )?`,
+].join("|");
+/** What kubectl, a runtime, the journal or klog puts around each line. klog's names nobody, and needs no layer of its own. */
 const ENVELOPE = new RegExp(
   [
-    String.raw`^\[pod/\S+\] `,
-    String.raw`^(?:[A-Z][a-z]{2} [ \d]\d [\d:.]{8,15}|\d{4}-\d\d-\d\dT\S{8,24}) (?:std(?:out|err) [FP] |[\w.-]+ [\w.@/-]+(?:\[\d+\]|(?<=kernel)): )?`,
-    String.raw`^[IWEF]\d{4} [\d:.]{8,15} +\d+ \S+:\d+\] `,
+    `^(?:${BEFORE_KLOG})(?:${KLOG_HEADER})?`,
+    `^${KLOG_HEADER}`,
     String.raw`^\{"log":"|\\n","stream":"std(?:out|err)".*`,
   ].join("|"),
   "gm",

@@ -1,7 +1,6 @@
 /** Finds what no person reads and no id looks like: long random tokens, and text printed as a list of bytes. */
 
 import { changeRate, wordShare } from "./looks.ts";
-import { runFinder } from "./runs.ts";
 import { lastGroupOf, matchAt, matchesOf, type Span, spanOf } from "./span.ts";
 
 const SHORTEST_TOKEN = 20;
@@ -9,8 +8,8 @@ const SHORTEST_TOKEN = 20;
 const SHORTEST_IN_ONE_CASE = 32;
 
 /** The places where the two patterns below are worth trying. */
-const longRuns = runFinder(/[\w+/-]/, SHORTEST_TOKEN);
-const longWords = runFinder(/[A-Za-z\d]/, 12);
+const LONG_RUN = runOf(String.raw`[\w+/-]`, SHORTEST_TOKEN);
+const LONG_WORD = runOf(String.raw`[A-Za-z\d]`, 12);
 /** The letter of an escape is no part of what follows it. */
 const RUN = /(?:(?<![\w+/\\-])|(?<=\\[nrt])|(?<=\\)(?![nrt]))[\w+/-]{20}[\w+/-]*={0,2}/y;
 /** A generated password: shorter than a token, so it must stand alone and have digits and both cases. */
@@ -27,9 +26,14 @@ const BEFORE_ID = [
 ];
 const BYTES = /[[{(]((?:0x[\da-f]{1,2}|\d{2,3})(?:,? ?(?<=[, ])(?:0x[\da-f]{1,2}|\d{2,3})\b){7,4000})/g;
 
+/** Written out, since V8 then steps over most of a text. With `{20}` it tries every character. */
+function runOf(character: string, shortest: number): RegExp {
+  return new RegExp(`${character.repeat(shortest)}${character}*`, "g");
+}
+
 export function randomTokens(text: string): Span[] {
   const found: Span[] = [];
-  for (const index of longRuns(text)) {
+  for (const { index } of matchesOf(LONG_RUN, text)) {
     const run = matchAt(RUN, text, index) ?? matchAt(RUN, text, index + 1);
     if (!run) continue;
     const token = /[A-Z]/.test(run[0]) && /[a-z]/.test(run[0]) ? inMixedCase(run[0]) : inOneCase(text, run);
@@ -37,7 +41,7 @@ export function randomTokens(text: string): Span[] {
     const start = run.index + token[0];
     if (!isId(text, start)) found.push([start, run.index + token[1]]);
   }
-  for (const index of longWords(text)) {
+  for (const { index } of matchesOf(LONG_WORD, text)) {
     const word = matchAt(LONE_WORD, text, index);
     if (word && isGenerated(word[0]) && wordShare(word[0]) < 0.4 && !isId(text, word.index)) found.push(spanOf(word));
   }

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { eastAsianWidth } from "get-east-asian-width";
 import { expect, test } from "vitest";
 import widthOf, { shorten, wrap, wrapWithin } from "./columns.ts";
 
@@ -11,6 +12,11 @@ const width = fc.integer({ min: 10, max: 60 });
 
 test("counts wide characters twice, and marks and colours not at all", () => {
   expect(["11月", "e\u0301", "\x1b[1mab\x1b[22m"].map(widthOf)).toEqual([4, 1, 2]);
+});
+
+test("the marks and lines of a report take one column each", () => {
+  const marks = ["✖", "▲", ...Array.from({ length: 128 }, (_, index) => String.fromCharCode(0x2500 + index))];
+  expect(marks.map(widthOf)).toEqual(marks.map((mark) => eastAsianWidth(mark.charCodeAt(0))));
 });
 
 test("shortens in the middle and keeps more of the end", () => {

@@ -38,7 +38,9 @@ function headOf(text: string, width: number): string {
 function tailOf(text: string, width: number): string {
   const end = text.slice(-4 * Math.max(1, width));
   if (NARROW.test(end)) return end.slice(Math.max(0, end.length - width));
-  return fitting([...end].reverse(), width).reverse().join("");
+  return fitting([...end].reverse(), width)
+    .reverse()
+    .join("");
 }
 
 /** Cuts from the middle and keeps more of the end, where an error says what went wrong and a path names its file. */

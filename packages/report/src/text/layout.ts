@@ -48,7 +48,7 @@ export function spaced(...blocks: string[][]): string[] {
 }
 
 export function toText(lines: string[]): string {
-  return inert(lines.map((line) => `${line}\n`).join(""));
+  return inert([...lines, ""].join("\n"));
 }
 
 /** A command is never wrapped or shortened, so that it can be copied. */

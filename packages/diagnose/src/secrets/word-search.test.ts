@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { runFinder } from "./runs.ts";
 import { WordSearch } from "./word-search.ts";
 
 const textOf = (units: string, minLength: number, maxLength: number) =>
@@ -11,16 +10,6 @@ it("finds the words that a search for each does", () => {
     fc.property(fc.uniqueArray(textOf("ab-", 1, 5)), textOf("ab-é\u0161", 0, 20), (words, text) => {
       const search = new WordSearch(words.map((word): [string, string] => [word, word]));
       expect([...search.meaningsIn(text)].sort()).toEqual(words.filter((word) => text.includes(word)).sort());
-    }),
-    { seed: 1, numRuns: 500 },
-  );
-});
-
-it("finds the runs that a RegExp does", () => {
-  const runsIn = runFinder(/[ab]/, 4);
-  fc.assert(
-    fc.property(textOf("aaabbb \u0161", 0, 40), (text) => {
-      expect(runsIn(text)).toEqual([...text.matchAll(/[ab]{4,}/g)].map(({ index }) => index));
     }),
     { seed: 1, numRuns: 500 },
   );
