@@ -1,11 +1,13 @@
 # How each distribution differs. Steps are written for a node that kubeadm set up, and are put into these terms.
 # `clues` tell it from names and lines, where no object does. `perNode` ones look at a finding's own.
+# Every clue holds one of the `words`, in lower case. Texts without any are spared the RegExp, which is slow to compile.
 # The first `instead` whose `of` fits a step's command replaces that command, or drops it, and the text if it has one.
 # Otherwise each `rewrite` is applied in turn, to the command and to the text.
 
 windows:
   perNode: true
   clues: '\b[C-F]:\\+(k|var|etc|ProgramData|Program Files)\\|\bhcs(shim)?::|hcnCreate|npipe:/'
+  words: [':\', hcs, hcncreate, npipe]
   instead:
     - { of: 'systemctl restart kubelet', command: Restart-Service kubelet }
     - { of: 'systemctl restart containerd', command: Restart-Service containerd -Force }
@@ -18,6 +20,7 @@ windows:
 
 rke2:
   clues: '\+rke2r\d|\brke2(-server|-agent)?(\[\d|\.service)|/rancher/rke2/|\brke2-(server|agent|coredns|canal|ingress)|Starting rke2|^rke2\b|\brke2\.(cattle\.)?io/'
+  words: [rke2]
   instead:
     - of: 'journalctl .*(-u |UNIT=)(\{unit\|)?kubelet'
       command: k8slog explain /var/lib/rancher/rke2/agent/logs/kubelet.log /var/lib/rancher/rke2/agent/containerd/containerd.log
@@ -59,6 +62,7 @@ rke2:
 
 k3s:
   clues: '\+k3s\d|-k3s\d|\bk3s(-agent)?(\[\d|\.service)|/rancher/k3s/|Starting k3s|^k3s\b|\bk3s\.io/(hostname|node-args|internal-ip)|\bk3d-\w|\bk3s (server|agent|kubectl)\b'
+  words: [k3s, k3d]
   instead:
     - { of: 'journalctl -u containerd', command: k8slog explain /var/lib/rancher/k3s/agent/containerd/containerd.log }
     - of: 'crictl (logs|ps).*--name .?(kube-|etcd)|logs -l (component|tier)=|-l k8s-app=kube-proxy|get pods -l component='
@@ -101,6 +105,7 @@ k3s:
 
 k0s:
   clues: '\+k0s|\bk0s(controller|worker)?(\[\d|\.service)|/var/lib/k0s/|/run/k0s/|k0sproject\.io/|^k0s\b'
+  words: [k0s]
   instead:
     - of: 'crictl (logs|ps).*--name .?(kube-|etcd)|logs -l (component|tier)=|get pods -l component='
       text: k0s runs the control plane as its own child processes. Read its log on a controller.
@@ -120,6 +125,7 @@ k0s:
 
 microk8s:
   clues: '\bmicrok8s|\bkubelite\b'
+  words: [microk8s, kubelite]
   instead:
     - of: 'crictl (logs|ps).*--name .?kube-|logs -l (component|tier)=|-l k8s-app=kube-proxy|get pods -l component='
       text: MicroK8s runs the control plane and kube-proxy in one service. Read its log.
@@ -157,6 +163,7 @@ microk8s:
 # It has no shell, no systemd and no package manager.
 talos:
   clues: '\[talos\]|\btalosctl\b|\btalos\.dev/|siderolabs/(kubelet|installer|talos)|\btalos-[a-z0-9]|\bTalos \(v\d|-talos\b|\bmachined +Running'
+  words: [talos, siderolabs, machined]
   instead:
     - { of: 'crictl .*--name etcd', command: talosctl -n NODE logs etcd | k8slog explain }
     - { of: 'journalctl .*(-u |UNIT=)(\{unit\|)?kubelet', command: talosctl -n NODE logs kubelet | k8slog explain }
@@ -184,6 +191,7 @@ talos:
 
 openshift:
   clues: '\bopenshift-(?!marketplace)[a-z]|\.openshift\.io/|\bkubenswrapper\b|\boc (get|describe|logs|adm|-n) |machine-config-daemon|\bopenshift-install\b|\d-mco-'
+  words: [openshift, kubenswrapper, 'oc ', machine-config, -mco-]
   instead:
     - { of: 'journalctl .*-u (\{unit\|)?kubelet', command: 'oc adm node-logs {node} -u kubelet -u crio | k8slog explain' }
     - { of: 'journalctl -u containerd', command: 'oc adm node-logs {node} -u crio | k8slog explain' }
@@ -209,6 +217,7 @@ openshift:
 
 minikube:
   clues: '\bminikube\b'
+  words: [minikube]
   instead:
     - { of: 'journalctl -u (\{unit\|)?(kubelet|containerd)|^crictl logs', command: minikube logs | k8slog explain }
     - of: kubeadm certs renew|kubeadm init phase
@@ -222,6 +231,7 @@ minikube:
 
 eks:
   clues: '-eks-[0-9a-f]{7}|\beks\.amazonaws\.com|\.amazonaws\.com/eks/|\beksctl\b|\baws eks |arn:aws:eks:|/etc/eks/|-eksbuild\.|\bnodeadm\b'
+  words: [eks, nodeadm]
   instead:
     - of: &control-plane '/etc/kubernetes/(manifests|pki/(etcd|apiserver|sa))|etcdctl |crictl (logs|ps).*--name .?(kube-|etcd)|logs -l (component|tier)=|get pods -l component=|kubeadm certs check'
       text: AWS runs the control plane. See the cluster's health and who may reach its endpoint; its logs are in CloudWatch, once turned on.
@@ -235,6 +245,7 @@ eks:
 
 gke:
   clues: '-gke\.\d|\bgke-[a-z0-9-]+-[0-9a-f]{8}-[a-z0-9]{4}\b|cloud\.google\.com/gke-|\bgke\.io\b|gke-gcloud-auth|gcloud container |/home/kubernetes/'
+  words: [gke, gcloud, /home/kubernetes]
   instead:
     - of: *control-plane
       text: Google runs the control plane. See whether it is being upgraded or repaired; its logs are in Cloud Logging, once turned on.
@@ -249,6 +260,7 @@ gke:
 
 aks:
   clues: '\baks-[a-z0-9]+-\d{8}-(vmss|\d)|kubernetes\.azure\.com/|\.azmk8s\.io|\baz aks '
+  words: [aks, azure, azmk8s]
   instead:
     - of: *control-plane
       text: Azure runs the control plane. See the cluster's state and who may reach it; its logs need a diagnostic setting.

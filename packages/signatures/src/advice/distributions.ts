@@ -1,6 +1,5 @@
 /** Tells which distribution a cluster is, and puts a step into that one's units, paths and tools. */
 
-import { perText } from "@k8slog/cluster";
 import { distributions } from "../generated/advice.ts";
 import { regExp } from "../match/patterns.ts";
 import type { Signature, WrittenStep } from "../schema.ts";
@@ -10,20 +9,12 @@ export function distributionNames(): string[] {
   return Object.keys(distributions());
 }
 
-/** For text in lower case: ignoring case would treble the time that it takes to compile. */
-const cluesOf = perText((scope) => {
-  const own = Object.values(distributions()).filter(({ perNode }) => perNode === (scope === "node"));
-  return new RegExp(own.map(({ clues }) => clues.replace(/(?<!\\)[A-Z]/g, (letter) => letter.toLowerCase())).join("|"));
-});
-
 /** The one that most of the texts point to. `perNode` asks for those that only some nodes of a cluster may run. */
 export function distributionIn(texts: readonly string[], perNode = false): string | undefined {
-  const anyClue = cluesOf(perNode ? "node" : "cluster");
-  const telling = texts.filter((text) => anyClue.test(text.toLowerCase()));
-  if (telling.length === 0) return undefined;
+  const all = texts.join("\n").toLowerCase();
   const votes = Object.entries(distributions())
-    .filter(([, each]) => each.perNode === perNode)
-    .map(([name, { clues }]) => ({ name, count: telling.filter((text) => regExp(clues).exec(text)).length }));
+    .filter(([, each]) => each.perNode === perNode && each.words.some((word) => all.includes(word)))
+    .map(([name, { clues }]) => ({ name, count: texts.filter((text) => regExp(clues).exec(text)).length }));
   return votes.filter(({ count }) => count > 0).sort((a, b) => b.count - a.count)[0]?.name;
 }
 

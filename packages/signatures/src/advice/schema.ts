@@ -10,6 +10,7 @@ export const adviceSchemas = {
     text,
     z.strictObject({
       clues: text,
+      words: z.array(text),
       perNode: z.boolean().default(false),
       instead: z
         .array(
