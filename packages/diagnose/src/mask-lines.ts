@@ -1,4 +1,5 @@
 /** Masks some lines of a text, with as many of those around them as can tell what they are a part of. */
+import { isDigit } from "@k8slog/parse/lines/line-shape";
 import { maskSecrets } from "./mask.ts";
 import { scrambledWords } from "./secrets/find.ts";
 import { endOfEnvelopes } from "./secrets/layers.ts";
@@ -25,8 +26,9 @@ export function maskLines(lines: readonly string[], from: number, to: number): s
 
 /** Of a run that says the same again and again, only the ends are searched, as long as they hide nothing. */
 export function maskEveryLine(lines: readonly string[]): string[] {
-  const repeats = lines.map((line, at) => isRepeat(line, lines[at - 1] ?? ""));
-  const isWithinRun = (at: number): boolean => [-1, 0, 1, 2].every((step) => repeats[at + step]);
+  const repeats = repeatsIn(lines);
+  const isWithinRun = (at: number): boolean =>
+    Boolean(repeats[at - 1] && repeats[at] && repeats[at + 1] && repeats[at + 2]);
   const places = [...lines.keys()].filter((at) => !isWithinRun(at));
   const masked = maskSecrets(places.map((at) => lines[at]).join("\n")).split("\n");
   const shown = lines.slice();
@@ -35,10 +37,18 @@ export function maskEveryLine(lines: readonly string[]): string[] {
   return mayHideMore ? maskSecrets(lines.join("\n")).split("\n") : shown;
 }
 
-/** It differs only in the digits of its headers. */
-function isRepeat(line: string, before: string): boolean {
-  if (line.length !== before.length) return false;
-  const end = endOfEnvelopes(before);
+/** For each line, whether it differs from the one before only in the digits of its headers. */
+function repeatsIn(lines: readonly string[]): boolean[] {
+  let end: number | undefined;
+  return lines.map((line, at) => {
+    const before = lines[at - 1] ?? "";
+    if (line.length === before.length) end ??= endOfEnvelopes(before);
+    if (line.length !== before.length || !isRepeat(line, before, end ?? 0)) end = undefined;
+    return end !== undefined;
+  });
+}
+
+function isRepeat(line: string, before: string, end: number): boolean {
   if (line.slice(end) !== before.slice(end)) return false;
   for (let at = 0; at < end; at += 1) {
     const code = line.charCodeAt(at);
@@ -46,10 +56,6 @@ function isRepeat(line: string, before: string): boolean {
     if (code !== other && !(isDigit(code) && isDigit(other))) return false;
   }
   return true;
-}
-
-function isDigit(code: number): boolean {
-  return code >= 48 && code <= 57;
 }
 
 /** These lines may repeat, without its name, a secret that another line names. */

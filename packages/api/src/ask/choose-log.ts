@@ -2,7 +2,7 @@
 import { groupBy } from "@k8slog/diagnose/collections";
 import { logsOf, type WriterLog } from "@k8slog/diagnose/views/writers";
 import { UsageError } from "@k8slog/signatures/errors";
-import { isOrEmbeds } from "@k8slog/signatures/model/components";
+import { componentOfPod, isOrEmbeds } from "@k8slog/signatures/model/components";
 import type { Origin } from "@k8slog/sources";
 import { focusOf, wantedNames } from "../selection.ts";
 import type { Contents, Filters, Inquiry } from "./inquiry.ts";
@@ -34,9 +34,8 @@ const SPELLINGS: Naming["spell"][] = [
   ({ writer }) => [writer.namespace, writer.pod, writer.container],
 ];
 /** A whole name is better than the start of one, and a pod's or a unit's better than a container's. */
-const BY_OWNER: Naming[] = [isWhole, isStart].flatMap((fits) => SPELLINGS.map((spell) => ({ fits, spell })));
-const BY_ANYTHING: Naming[] = [
-  ...BY_OWNER,
+const NAMINGS: Naming[] = [
+  ...[isWhole, isStart].flatMap((fits) => SPELLINGS.map((spell) => ({ fits, spell }))),
   ...[isWhole, isStart].map((fits) => ({ fits, spell: ({ writer }: WriterLog) => [writer.container] })),
   { fits: isOrEmbeds, spell: ({ component }) => [component] },
 ];
@@ -45,13 +44,13 @@ const KEPT_OF_A_NAME = 40;
 
 export async function choose(inquiry: Inquiry, query: LogsQuery): Promise<Choice> {
   const given = query.name.replace(/^(?:pods?|po)\//, "").replace(/\.service$/, "");
-  // Most of a bundle is events and other pods' logs, and a pod or a unit is found without those.
+  // Most of a bundle is events and other pods' logs, and one writer is found without those.
   const some = await inquiry.contentsOf((origin) => mayHold(origin, given));
-  const byOwner = some ? calledSo(logsIn(some, query), given, BY_OWNER) : [];
-  if (some && isAnswer(byOwner, some, given)) return oneWriters(byOwner, given, query);
+  const found = some ? calledSo(logsIn(some, query), given) : [];
+  if (some && isAnswer(found, some, given)) return oneWriters(found, given, query);
   const contents = await inquiry.contents();
   const all = logsIn(contents, query);
-  const named = calledSo(all, given, BY_ANYTHING);
+  const named = calledSo(all, given);
   if (isAnswer(named, contents, given)) return oneWriters(named, given, query);
   const pods = contents.capture.cluster.all("Pod");
   const pod = pods.find(({ name }) => name === given) ?? pods.find(({ name }) => name.startsWith(given));
@@ -68,9 +67,14 @@ function isAnswer(named: readonly WriterLog[], { capture }: Contents, given: str
   return named.some(({ writer }) => !isListed || writer.pod === given || !writer.pod);
 }
 
-function mayHold({ pod, resource }: Origin, given: string): boolean {
-  if (pod === undefined) return resource !== "events";
-  return resource !== undefined || given.split("/", 2).some((word) => pod.includes(word.slice(0, KEPT_OF_A_NAME)));
+function mayHold({ namespace, pod, container, resource }: Origin, given: string): boolean {
+  if (pod === undefined || resource !== undefined) return resource !== "events";
+  const component = componentOfPod(pod, namespace) ?? componentOfPod(container, namespace);
+  return (
+    given.split("/", 2).some((word) => pod.includes(word.slice(0, KEPT_OF_A_NAME))) ||
+    container?.startsWith(given) === true ||
+    isOrEmbeds(component, given)
+  );
 }
 
 function logsIn({ capture, chronicle }: Contents, filters: Filters): WriterLog[] {
@@ -81,11 +85,11 @@ function logsIn({ capture, chronicle }: Contents, filters: Filters): WriterLog[]
   });
 }
 
-function calledSo(logs: readonly WriterLog[], given: string, namings: readonly Naming[]): WriterLog[] {
+function calledSo(logs: readonly WriterLog[], given: string): WriterLog[] {
   const inFull = logs.filter(({ name }) => name === given);
   if (inFull.length > 0) return inFull;
   const words = given.split("/");
-  const found = namings.map(({ fits, spell }) =>
+  const found = NAMINGS.map(({ fits, spell }) =>
     logs.filter((log) => {
       const names = spell(log);
       return names.length === words.length && names.every((name, at) => name && fits(name, words[at] ?? ""));

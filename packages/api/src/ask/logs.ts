@@ -18,15 +18,21 @@ interface Stretch {
   isWithin: boolean | undefined;
 }
 
+/** Two lists, since an object for each line of a long log would keep the garbage collector busy. */
+interface Lines {
+  numbers: number[];
+  texts: string[];
+}
+
 export async function logs(inquiry: Inquiry, query: LogsQuery): Promise<LogsView> {
   const { chosen, notes } = await choose(inquiry, query);
   const linesOf = await read(inquiry, chosen, query);
   const parts = chosen.flatMap(({ name, writer: { node, previous }, parts }) =>
     parts.flatMap((part) => {
-      const lines = linesOf.get(part) ?? [];
-      const [first, last] = [lines[0], lines.at(-1)];
+      const lines = linesOf.get(part);
+      const [line, endLine] = [lines?.numbers[0], lines?.numbers.at(-1)];
       const heading = inquiry.redacted({ name, node, previous, source: part.channel.source });
-      return first && last ? { ...heading, line: first.line, endLine: last.line, lines: censored(lines, inquiry) } : [];
+      return lines && line && endLine ? { ...heading, line, endLine, lines: censored(lines, inquiry) } : [];
     }),
   );
   const copies = [...new Set(chosen.flatMap((log) => log.copies.map(({ channel }) => channel.source)))];
@@ -38,22 +44,22 @@ export async function logs(inquiry: Inquiry, query: LogsQuery): Promise<LogsView
 }
 
 /** Masking is far slower than reading, so it waits until lines are shown. A name to redact may be learnt from any line. */
-function censored(lines: readonly Line[], inquiry: Inquiry): LazyList<Line> {
+function censored({ numbers, texts }: Lines, inquiry: Inquiry): LazyList<Line> {
   const slice = (from: number, to: number): Line[] => {
     const start = Math.max(0, from - SECRET_REACH);
-    const around = lines.slice(start, to + SECRET_REACH).map(({ text }) => text);
+    const around = texts.slice(start, to + SECRET_REACH);
     const shown = inquiry.options.redact ? inquiry.censor(around.join("\n")).split("\n") : maskEveryLine(around);
-    return lines.slice(from, to).map(({ line }, at) => ({ line, text: shown[from - start + at] ?? "" }));
+    return numbers.slice(from, to).map((line, at) => ({ line, text: shown[from - start + at] ?? "" }));
   };
-  const all = (): Line[] => slice(0, lines.length);
-  const lazy = { length: lines.length, slice, toJSON: all };
+  const all = (): Line[] => slice(0, texts.length);
+  const lazy = { length: texts.length, slice, toJSON: all };
   return inquiry.options.redact ? all() : lazy;
 }
 
-async function read(inquiry: Inquiry, chosen: readonly WriterLog[], filters: Filters): Promise<Map<LogPart, Line[]>> {
+async function read(inquiry: Inquiry, chosen: readonly WriterLog[], filters: Filters): Promise<Map<LogPart, Lines>> {
   const period = await inquiry.periodOf(filters);
   const parts = chosen.flatMap((log) => log.parts);
-  const linesOf = new Map<LogPart, Line[]>();
+  const linesOf = new Map<LogPart, Lines>();
   await revisit(inquiry, {
     sources: parts.map(({ channel }) => channel.source),
     // Without a period, all that counts of a line is whose it is.
@@ -86,10 +92,13 @@ async function read(inquiry: Inquiry, chosen: readonly WriterLog[], filters: Fil
           for (const [at, { line: from, channel, isWithin }] of stretches.entries()) {
             const part = partOf.get(channel);
             if (!part || (period && !(isWithin ?? (filters.since === undefined || isUntimed(part))))) continue;
-            const kept = linesOf.get(part) ?? [];
+            const kept = linesOf.get(part) ?? { numbers: [], texts: [] };
             linesOf.set(part, kept);
             const to = stretches[at + 1]?.line ?? lines.length + 1;
-            for (let line = from; line < to; line += 1) kept.push({ line, text: lines[line - 1] ?? "" });
+            for (let line = from; line < to; line += 1) {
+              kept.numbers.push(line);
+              kept.texts.push(lines[line - 1] ?? "");
+            }
           }
         },
       };

@@ -3,6 +3,7 @@ import { endOfLine, matchesOf, type Span, spanOf } from "./span.ts";
 
 const MARKER =
   /-{4,5} ?(BEGIN|END) [A-Z\d ]{0,30}(?:PRIVATE KEY(?: BLOCK)?|OpenVPN Static key V1) ?-{0,5}|\bPrivate-(?:(Lines): \d+|MAC)/g;
+const IN_EVERY_MARKER = ["PRIVATE KEY", "Static key", "Private-"];
 const RUN = /(?<![\w+/\\])[A-Za-z\d+/]+={0,2}/g;
 const SHORTEST_ROW = 16;
 /** What may follow the last, short row of a key on its line. */
@@ -10,6 +11,7 @@ const END_OF_ROW = /^(?:\\+[rn]|["',]{0,2}\s{0,9}$|\.\.\.|…)/;
 
 export function keyBlocks(text: string): Span[] {
   const found: Span[] = [];
+  if (!IN_EVERY_MARKER.some((words) => text.includes(words))) return found;
   const markers = matchesOf(MARKER, text);
   for (const [index, marker] of markers.entries()) {
     const [previous, next] = [markers[index - 1], markers[index + 1]];

@@ -87,7 +87,7 @@ const IN_STATEMENTS = [
     looksMadeUp,
   ),
   // A user and a password as the arguments of a call.
-  place("auth|cred|login", /(?:auth|credentials?|login)[ =]?\(["'][\w.@-]{1,64}["'], ?["']([^"'\n]{1,200})/gi),
+  place(`("|('`, /(?:auth|credentials?|login)[ =]?\(["'][\w.@-]{1,64}["'], ?["']([^"'\n]{1,200})/gi),
   place("bearer|basic|auth", /\b(?:[Bb]earer|Basic|AUTH(?: [a-z]{1,20})?) ([\w.~+/=!@#$%^&*-]{6,2000})/g, looksMadeUp),
   place("auth ", /\bAUTH(?: [a-z]{1,20})? (\w{6,200})/g, couldBeMadeUp),
   place("data[", /\b(?:stringD|d)ata\[[\w.-]{1,253}\]: Invalid value: "([^"\n]{1,2000})/g),
@@ -113,7 +113,7 @@ const PRINTS_SECRET = [
 const IN_COMMANDS = [
   place(
     "-u|creds|--auth",
-    /(?<=[\s"'])(?:-[uU]|--(?:proxy-)?user|--(?:(?:src|dest)-)?creds|--auth)(?:[ =]|["'], ?)?["']?(?!\d{1,9}:\d|root:root\b|system:)[\w.@\\-]{1,100}[:%](?!\/\/)([^\s"']{1,200}(?<!\\))/g,
+    /-(?<=[\s"']-)(?:[uU]|-(?:proxy-)?user|-(?:(?:src|dest)-)?creds|-auth)(?:[ =]|["'], ?)?["']?(?!\d{1,9}:\d|root:root\b|system:)[\w.@\\-]{1,100}[:%](?!\/\/)([^\s"']{1,200}(?<!\\))/g,
   ),
   after("mysql|mariadb|7z", "-p(?![a-z]+-)"),
   after("sshpass|login|mongo|cqlsh|rabbitmqadmin|useradd|usermod", `-p${GAP}`),
@@ -154,9 +154,13 @@ export function patternedSecrets(text: string): Span[] {
       if (isSecret(match[1] as string)) spans.push(lastGroupOf(match, match[1] as string, offset));
     }
   };
+  let addresses: Span[] | undefined;
   for (const rule of BY_NEED.meaningsIn(text.toLowerCase())) {
     if (!rule.needs.includes("@")) search(rule, text, 0);
-    else for (const word of wordsWithAt(text)) search(rule, text.slice(...word), word[0]);
+    else {
+      addresses ??= wordsWithAt(text);
+      for (const word of addresses) search(rule, text.slice(...word), word[0]);
+    }
   }
   return spans;
 }
