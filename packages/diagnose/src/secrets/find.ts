@@ -10,7 +10,9 @@ import { mentionedSecrets, printedBytes, randomTokens } from "./random.ts";
 import { secretData } from "./secret-data.ts";
 import { joined, MASK, type Span, spanOf } from "./span.ts";
 
-const FINDERS = [namedValues, patternedSecrets, keyBlocks, secretData, randomTokens, mentionedSecrets, printedBytes];
+const ACROSS_LINES = [namedValues, patternedSecrets, keyBlocks, secretData, mentionedSecrets];
+/** These find the same in a line wherever it stands, and with or without its envelope. */
+const WITHIN_A_LINE = [randomTokens, printedBytes];
 const LONG_WORD = /(?<![a-z\d])[a-z\d]{6,200}(?![a-z\d])/gi;
 
 /** In order, and none overlaps another. */
@@ -21,8 +23,13 @@ export function findSecrets(text: string): Span[] {
   return joined([...spans, ...echoes(text, spans)]);
 }
 
-function findInLayer(layer: string): { span: Span }[] {
-  return flatMap(FINDERS, (find) => find(layer)).map((span) => ({ span }));
+function findInLayer(layer: string, changed: readonly Span[]): { span: Span }[] {
+  const spans = flatMap(ACROSS_LINES, (find) => find(layer));
+  for (const [start, end] of changed) {
+    const lines = layer.slice(start, end);
+    for (const find of WITHIN_A_LINE) for (const [from, to] of find(lines)) spans.push([start + from, start + to]);
+  }
+  return spans.map((span) => ({ span }));
 }
 
 function isMasked(text: string, [start, end]: Span): boolean {

@@ -1,8 +1,10 @@
 /** Undoes a text's layers, of log envelopes and of quoting, and remembers where each character was. */
-import { matchAt, type Span } from "./span.ts";
+import { endOfLine, matchAt, type Span } from "./span.ts";
 
 interface Layer {
   text: string;
+  /** The lines in which a character has become another. */
+  changed: Span[];
   spanInOriginal(span: Span): Span;
 }
 
@@ -45,16 +47,20 @@ const OUTERMOST = new RegExp(ENVELOPE.source, "y");
 /** JSON in an annotation, in an error, in a field, in a container's log file. */
 const DEEPEST_QUOTING = 6;
 
-/** `find` need know no escapes: it sees the text again each time a layer is undone. */
+/**
+ * `find` need know no escapes: it sees the text again each time a layer is undone. Outside the `changed` lines, it has
+ * seen each line's own words before.
+ */
 export function atEveryDepth<Found extends { span: Span }>(
   text: string,
-  find: (layer: string) => Found[],
+  find: (layer: string, changed: readonly Span[]) => Found[],
+  changed: readonly Span[] = [[0, text.length]],
   depth = 0,
 ): Found[] {
-  const found = find(text);
+  const found = find(text, changed);
   const inner = depth < DEEPEST_QUOTING ? (withoutEnvelopes(text) ?? withoutEscapes(text)) : undefined;
   if (!inner) return found;
-  const deeper = atEveryDepth(inner.text, find, depth + 1);
+  const deeper = atEveryDepth(inner.text, find, inner.changed, depth + 1);
   return found.concat(deeper.map((each) => ({ ...each, span: inner.spanInOriginal(each.span) })));
 }
 
@@ -95,10 +101,12 @@ function rewritten(
     read = match.index + match[0].length;
     origins.push(match.index, read);
   }
+  text += original.slice(read);
   const placeOf = (at: number, stretch: number): number =>
     (origins[stretch] as number) + at - (begins[stretch] as number);
   return {
-    text: text + original.slice(read),
+    text,
+    changed: linesAround(text, begins),
     // A span leaves out the envelopes at its edges.
     spanInOriginal: ([start, end]) => {
       const last = lastUpTo(begins, end - 1);
@@ -108,6 +116,19 @@ function rewritten(
       ];
     },
   };
+}
+
+/** `begins` has the start of each replacement at an odd place, and its end at the next. */
+function linesAround(text: string, begins: readonly number[]): Span[] {
+  const lines: Span[] = [];
+  for (let at = 1; at < begins.length; at += 2) {
+    const [start, end] = [begins[at] as number, begins[at + 1] as number];
+    const last = lines.at(-1);
+    if (start === end || (last && end <= last[1])) continue;
+    if (last && start <= last[1]) last[1] = endOfLine(text, end);
+    else lines.push([start && text.lastIndexOf("\n", start - 1) + 1, endOfLine(text, end)]);
+  }
+  return lines;
 }
 
 /** The index of the last number that is at most `limit`, in a rising list. */

@@ -98,10 +98,11 @@ function isNoise(part: string): boolean {
 /** Hexadecimal is a digest or an id, and what is joined to other words is a part of a name. */
 function inOneCase(text: string, run: RegExpExecArray): Span | undefined {
   const [token] = run;
+  if (token.length < SHORTEST_IN_ONE_CASE || token.includes("-")) return undefined;
   const isAlone = text[run.index - 1] !== "." && !/^\.\w/.test(text.slice(spanOf(run)[1], spanOf(run)[1] + 2));
   const isRandom =
     /^[a-z\d]+=*$/i.test(token) && !/^(?:0x|[a-z]{1,4})?[\da-f]+$/i.test(token) && changeRate(token) > 0.15;
-  return token.length >= SHORTEST_IN_ONE_CASE && isAlone && isRandom ? [0, token.length] : undefined;
+  return isAlone && isRandom ? [0, token.length] : undefined;
 }
 
 /** Go prints a `[]byte` as numbers. A list of CPUs or ids rises. */
