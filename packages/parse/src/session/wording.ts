@@ -27,6 +27,9 @@ const COMPLAINT_END =
 const FATAL_START = /^(?:\W{1,4} ?)?(?:fatal|error:|error execution phase|exiting due)/;
 const TROUBLE =
   /(?<![\w=/.-])(?:error|failed|fails|failure|cannot|can't|could not|couldn't|unable to|denied|refused|rejected|invalid|timed out|unsupported|unrecognized|incompatible|mismatch|illegal|unauthorized|forbidden|core dumped|unbound variable|bad substitution|does not exist|not (?:found|allowed|permitted|supported)|no (?:\w+ ){1,4}(?:found|available))(?![\w=/-]|"?: ?(?:null|<nil>|0|false|""))/;
+/** A printed setting or counter may be named after trouble, as `failureThreshold` is. An error's own fields are none. */
+const SETTING =
+  /^\s*(?:- )?"?[a-z]+[A-Z_-][\w-]{0,80}(?<![Cc]ode|[Tt]ype|[Rr]eason|[Mm]essage|[Mm]sg)"? ?[:=] ?[^\s:=]{0,200}$/;
 /** Only the start of a long line is judged. */
 const JUDGED = 600;
 
@@ -49,8 +52,9 @@ export function guessLevel(line: string): Level | undefined {
   if (line === "") return undefined;
   const start = line.slice(0, JUDGED).toLowerCase();
   if (/^\W{0,4}warn(?:ing)?\b/.test(start)) return "warning";
-  if (FATAL_START.test(start)) return "fatal";
-  return COMPLAINT_START.test(start) || COMPLAINT_END.test(start) ? "error" : undefined;
+  const level = FATAL_START.test(start) ? "fatal" : COMPLAINT_START.test(start) ? "error" : undefined;
+  if (level && !SETTING.test(line)) return level;
+  return COMPLAINT_END.test(start) ? "error" : undefined;
 }
 
 /** A looser test than `guessLevel`, for lines that someone chose to paste. */
