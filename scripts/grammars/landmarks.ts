@@ -1,9 +1,25 @@
-/** Finds words of which every match of an expression must hold one. */
+/** Finds what a text must have for an expression to match it: a length, and one of a few words. */
 import type { Expression } from "./expression.ts";
+import { shortestMatch } from "./to-regexp.ts";
 
 const MOST_LANDMARKS = 12;
 /** Nearly every line has one of these. */
 const COMMON = /^[\w\s:./=,"-]?$/;
+
+/** What it only looks ahead at counts too. */
+export function shortestText(expression: Expression): number {
+  switch (expression.is) {
+    case "field":
+    case "lookahead":
+      return shortestText(expression.body);
+    case "choice":
+      return Math.min(...expression.parts.map(shortestText));
+    case "sequence":
+      return expression.parts.reduceRight((rest, part) => Math.max(shortestText(part), shortestMatch(part) + rest), 0);
+    default:
+      return shortestMatch(expression);
+  }
+}
 
 /** Unset where there are none that would turn many lines away. */
 export function landmarksOf(expression: Expression): string[] | undefined {

@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { type Grammar, grammar } from "ohm-js";
 import { expandRule } from "./expression.ts";
-import { landmarksOf } from "./landmarks.ts";
-import { fieldsOf, shortestMatch, toRegExp } from "./to-regexp.ts";
+import { landmarksOf, shortestText } from "./landmarks.ts";
+import { fieldsOf, toRegExp } from "./to-regexp.ts";
 
 export const GRAMMARS = new URL("../../grammars/", import.meta.url);
 
@@ -37,7 +37,7 @@ function readerModule(from: Grammar, name: string): string {
   // V8 parses a RegExp where it is made, and compiles it where it first runs. A short run is spared most of both.
   return `let ${name}Pattern: RegExp | undefined;
 export function ${name}(text: string, at = 0): { ${type}end: number } | undefined {
-  if (text.length - at < ${shortestMatch(rule)}) return undefined;
+  if (text.length - at < ${shortestText(rule)}) return undefined;
 ${guard}  ${name}Pattern ??= /${source}/y;
   ${name}Pattern.lastIndex = at;
   const found = ${name}Pattern.${match}(text);

@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { type Grammar, grammar, type Node } from "ohm-js";
 import { describe, expect, it } from "vitest";
 import { type Expression, expandRule, fieldName } from "./expression.ts";
-import { landmarksOf } from "./landmarks.ts";
+import { landmarksOf, shortestText } from "./landmarks.ts";
 import { exportedRules, loadOhmGrammars } from "./ohm.ts";
-import { shortestMatch, toRegExp } from "./to-regexp.ts";
+import { toRegExp } from "./to-regexp.ts";
 
 /** Text that follows the expression, but may hold what it rules out. */
 function derivation(expression: Expression): fc.Arbitrary<string> {
@@ -63,7 +63,7 @@ function ohmReader(Base: Grammar, rule: string) {
 function regExpReader(from: Grammar, rule: string) {
   const expression = expandRule(from, rule);
   const { source, groups } = toRegExp(expression);
-  const shortest = shortestMatch(expression);
+  const shortest = shortestText(expression);
   const landmarks = landmarksOf(expression) ?? [""];
   const pattern = new RegExp(`^${source}`);
   return (text: string) => {

@@ -58,7 +58,8 @@ async function* openFiles(files: Files, context: Context): Items {
 
 async function* openPaths(patterns: string[], context: Context): Items {
   const expanded = await Promise.all(patterns.map(globMatches));
-  for (const path of expanded.flatMap(({ paths }) => paths)) context.survey.note(withSlashes(path), targetOf(path));
+  for (const path of expanded.flatMap(({ paths }) => paths))
+    if (path !== "-") context.survey.note(withSlashes(path), targetOf(path));
   for (const name of expanded.flatMap(({ links }) => links))
     context.links.add({ name, path: onDisk(name), target: targetOf(name) ?? "" });
   const reader = new Reader(context);

@@ -1,14 +1,14 @@
 /** Advice that needs no signature: by the kind of an error, and by the program that it is about. */
 import { flatMap } from "@k8slog/cluster";
 import { errors, writers } from "../generated/advice.ts";
-import { regExp } from "../match/patterns.ts";
+import { isFoundIn } from "../match/patterns.ts";
 import { type Fit, fitOf, originIn, type Situation } from "./cases.ts";
 
 /** The innermost error counts first, and then the steps that led to it. */
 export function meaningOf(leaf: string, error: string): string | undefined {
   const fitting = (text: string): string | undefined =>
     errors().kinds.find(
-      ({ when, unless, writer }) => !writer && regExp(when).exec(text) && !(unless && regExp(unless).exec(error)),
+      ({ when, unless, writer }) => !writer && isFoundIn(text, when) && !(unless && isFoundIn(error, unless)),
     )?.means;
   return fitting(leaf) ?? fitting(error);
 }
@@ -21,7 +21,7 @@ export function kindsOf(situation: Situation, reach: "line" | "following"): (Fit
   const own = lines.slice(0, 1);
   const named = capture.map((pattern) => originIn(own, pattern, signature)).filter((origin) => origin !== undefined);
   const ordered = flatMap([[leaf], own, reach === "following" ? following : []], (texts) =>
-    kinds.filter(({ when }) => texts.some((text) => regExp(when).exec(text))),
+    kinds.filter(({ when }) => texts.some((text) => isFoundIn(text, when))),
   );
   return [...new Set(ordered)].flatMap((kind) => {
     const fit = fitOf(kind, { ...situation, lines: [...own, leaf, ...following] });
@@ -34,7 +34,7 @@ export function writerOf(situation: Situation): Fit | undefined {
   for (const texts of [situation.names, situation.lines]) {
     const known = writers().find(
       (each) =>
-        texts.some((text) => regExp(each.when).exec(text)) &&
+        texts.some((text) => isFoundIn(text, each.when)) &&
         fitOf(each, { ...situation, lines: [...texts, ...situation.lines] }),
     );
     if (known) return { case: known, origins: [] };

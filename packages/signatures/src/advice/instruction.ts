@@ -3,10 +3,12 @@ import { effectOfCommand, effectOfWords, worstOf } from "../steps/effects.ts";
 
 const VERB =
   "run|use|try|set|add|enable|disable|specify|provide|pass|install|upgrade|update|check|verify|ensure|make sure|consider|increase|configure|create|grant|re-?run|remove|delete|restart|switch|change|choose|define|wait|rebuild";
+/** It changes no match. Without it, V8 compiles the verbs again for each way of reaching them. */
+const JOIN = "(?=[,a-z])";
 const OPENINGS = [
-  `(?:please|you (?:must|need to|should|may need to|might need to|may want to|can|could|have to)) (?:[a-z]+ )?(?:${VERB})`,
+  `(?:please|you (?:must|need to|should|may need to|might need to|may want to|can|could|have to)) (?:[a-z]+ )?${JOIN}(?:${VERB})`,
   "(?:hint|suggestion|tip|workaround|solution|remediation|action required) ?:",
-  String.raw`to (?:fix|resolve|solve|avoid|enable|disable|allow|ignore|override|proceed|continue|use) [^.]{3,80}?(?:,|\b(?:must|${VERB})\b)`,
+  String.raw`to (?:fix|resolve|solve|avoid|enable|disable|allow|ignore|override|proceed|continue|use) [^.]{3,80}?${JOIN}(?:,|\b(?:must|${VERB})\b)`,
   "did you (?:mean|forget)|(?:have|did) you (?:run|set|install|enabl)[a-z]*|make sure|ensure that",
 ];
 const OPENING = String.raw`(?<![\w-])(?:${OPENINGS.join("|")})`;

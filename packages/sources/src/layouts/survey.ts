@@ -75,7 +75,9 @@ export class Survey {
     this.nodeNames.note(plain(fullPath), text);
   }
 
+  /** Standard input has no path, and is spared the patterns. */
   place(fullPath: string): Place {
+    if (fullPath === "") return { origin: {}, skip: undefined, isCollected: false };
     const place = this.places.get(fullPath) ?? this.placeAnew(plain(fullPath));
     this.places.set(fullPath, place);
     return place;
