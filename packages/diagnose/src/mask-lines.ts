@@ -1,10 +1,14 @@
 /** Masks some lines of a text, with as many of those around them as can tell what they are a part of. */
 import { isDigit } from "@k8slog/parse/lines/line-shape";
 import { maskSecrets } from "./mask.ts";
-import { scrambledWords } from "./secrets/find.ts";
+import { scrambledWords, withoutWords } from "./secrets/find.ts";
 import { endOfEnvelopes } from "./secrets/layers.ts";
 import { TELLING_PART } from "./secrets/names.ts";
 
+/** A private key or a Secret's data begins no further than this from a line of it. */
+export const SECRET_REACH = 200;
+/** Masking makes several copies of a text, and a log may be far too long for that. */
+const LINES_AT_ONCE = 5000;
 /** A pair, such as a variable's name and value, takes up no more lines than this. */
 const LINES_OF_A_PAIR = 4;
 const EDGE_OF_A_BLOCK = /(?:PRIVATE|Static) KEY|Private-Lines|(?<!meta)data["']? ?[:=] ?\{? ?$/i;
@@ -22,6 +26,25 @@ export function maskLines(lines: readonly string[], from: number, to: number): s
   return maskSecrets(lines.slice(first, needsAll ? undefined : end).join("\n"))
     .split("\n")
     .slice(from - first, to - first);
+}
+
+/** The parts of one log. A secret that any line gives away is hidden in all the others, however far away. */
+export function maskLog(parts: readonly (readonly string[])[]): string[][] {
+  const secrets = new Set<string>();
+  const masked = parts.map((lines) => {
+    const shown: string[] = [];
+    for (let from = 0; from < lines.length; from += LINES_AT_ONCE) {
+      const start = Math.max(0, from - SECRET_REACH);
+      const around = maskEveryLine(lines.slice(start, from + LINES_AT_ONCE + SECRET_REACH));
+      shown.push(...around.slice(from - start, from - start + LINES_AT_ONCE));
+    }
+    for (const [at, line] of lines.entries()) {
+      const left = shown[at] as string;
+      if (left !== line) for (const word of scrambledWords(line)) if (!left.includes(word)) secrets.add(word);
+    }
+    return shown;
+  });
+  return secrets.size === 0 ? masked : masked.map((lines) => lines.map((line) => withoutWords(line, secrets)));
 }
 
 /** Of a run that says the same again and again, only the ends are searched, as long as they hide nothing. */

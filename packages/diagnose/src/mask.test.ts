@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { maskerOfPieces, maskSecrets, maskValue } from "./mask.ts";
-import { maskEveryLine, maskLines } from "./mask-lines.ts";
+import { maskEveryLine, maskLines, maskLog } from "./mask-lines.ts";
 import { filled, LIKELY_FORMS, PASSWORD_NAMES, SURE_FORMS, TOKEN_NAMES } from "./secrets/forms.test-support.ts";
 
 const jwt = ["eyJhbGciOiJub25lIn0", "eyJzdWIiOiJ0ZXN0In0", "c2lnbmF0dXJl"].join(".");
@@ -196,6 +196,15 @@ test("maskEveryLine hides what masking them all does, however lines repeat", () 
     }),
     { seed: 3, numRuns: 400 },
   );
+});
+
+test("maskLog hides a secret's echo however far before or after it, and in the log's other parts", () => {
+  const routine = Array.from({ length: 11_000 }, (_, at) => `order ${at} of Ab3dE9x`);
+  const log = (secret) => [
+    [`${secret} was refused`, ...routine, `using password=${secret} for Ab3dE9x`, ...routine, `${secret} again`],
+    [`still ${secret}`],
+  ];
+  expect(maskLog(log("Zq9xK7Lm"))).toEqual(log("[masked]"));
 });
 
 test("maskerOfPieces hides what was a secret in the whole, and no word that is shown there", () => {

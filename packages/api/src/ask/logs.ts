@@ -1,6 +1,6 @@
 /** One writer's log, wherever the capture keeps it. */
 import { uniqueBy } from "@k8slog/diagnose/collections";
-import { maskEveryLine } from "@k8slog/diagnose/mask-lines";
+import { maskLog } from "@k8slog/diagnose/mask-lines";
 import type { LazyList, LogsView } from "@k8slog/diagnose/views/quotes";
 import type { LogPart, WriterLog } from "@k8slog/diagnose/views/writers";
 import type { Channel } from "@k8slog/parse";
@@ -8,7 +8,7 @@ import type { Origin } from "@k8slog/sources";
 import { choose, type LogsQuery } from "./choose-log.ts";
 import type { Filters, Inquiry } from "./inquiry.ts";
 import { listed } from "./names.ts";
-import { type Line, revisit, SECRET_REACH, split } from "./revisit.ts";
+import { type Line, revisit, split } from "./revisit.ts";
 
 /** From this line on, up to the next stretch, the lines are this channel's. */
 interface Stretch {
@@ -27,14 +27,20 @@ interface Lines {
 export async function logs(inquiry: Inquiry, query: LogsQuery): Promise<LogsView> {
   const { chosen, notes } = await choose(inquiry, query);
   const linesOf = await read(inquiry, chosen, query);
-  const parts = chosen.flatMap(({ name, writer: { node, previous }, parts }) =>
+  const found = chosen.flatMap(({ name, writer: { node, previous }, parts }) =>
     parts.flatMap((part) => {
       const lines = linesOf.get(part);
       const [line, endLine] = [lines?.numbers[0], lines?.numbers.at(-1)];
       const heading = inquiry.redacted({ name, node, previous, source: part.channel.source });
-      return lines && line && endLine ? { ...heading, line, endLine, lines: censored(lines, inquiry) } : [];
+      return lines && line && endLine ? { ...heading, line, endLine, lines } : [];
     }),
   );
+  const masked = maskLog(found.map(({ lines }) => lines.texts));
+  const parts = found.map((part, at) => {
+    // A name to redact may be learnt from any line.
+    const texts = inquiry.options.redact ? inquiry.censor(masked[at]?.join("\n") ?? "").split("\n") : masked[at];
+    return { ...part, lines: numbered({ ...part.lines, texts: texts ?? [] }) };
+  });
   const copies = [...new Set(chosen.flatMap((log) => log.copies.map(({ channel }) => channel.source)))];
   if (copies.length > 0) notes.push(`Left out, since it covers no other time: the same log in ${listed(copies)}.`);
   if ((query.since ?? query.until) && chosen.some((log) => log.parts.some(isUntimed)))
@@ -43,17 +49,10 @@ export async function logs(inquiry: Inquiry, query: LogsQuery): Promise<LogsView
   return { parts, notes: inquiry.redacted(notes) };
 }
 
-/** Masking is far slower than reading, so it waits until lines are shown. A name to redact may be learnt from any line. */
-function censored({ numbers, texts }: Lines, inquiry: Inquiry): LazyList<Line> {
-  const slice = (from: number, to: number): Line[] => {
-    const start = Math.max(0, from - SECRET_REACH);
-    const around = texts.slice(start, to + SECRET_REACH);
-    const shown = inquiry.options.redact ? inquiry.censor(around.join("\n")).split("\n") : maskEveryLine(around);
-    return numbers.slice(from, to).map((line, at) => ({ line, text: shown[from - start + at] ?? "" }));
-  };
-  const all = (): Line[] => slice(0, texts.length);
-  const lazy = { length: texts.length, slice, toJSON: all };
-  return inquiry.options.redact ? all() : lazy;
+function numbered({ numbers, texts }: Lines): LazyList<Line> & { toJSON(): Line[] } {
+  const slice = (from: number, to: number): Line[] =>
+    numbers.slice(from, to).map((line, at) => ({ line, text: texts[from + at] ?? "" }));
+  return { length: numbers.length, slice, toJSON: () => slice(0, numbers.length) };
 }
 
 async function read(inquiry: Inquiry, chosen: readonly WriterLog[], filters: Filters): Promise<Map<LogPart, Lines>> {

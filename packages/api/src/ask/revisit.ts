@@ -1,5 +1,5 @@
 /** Reads a capture again, for the text that the analysis did not keep. */
-import { maskLines } from "@k8slog/diagnose/mask-lines";
+import { maskLines, SECRET_REACH } from "@k8slog/diagnose/mask-lines";
 import type { LineFilter, Position, RawRecord } from "@k8slog/parse";
 import { WholeLines } from "@k8slog/parse/lines/whole-lines";
 import type { Source } from "@k8slog/sources";
@@ -31,9 +31,6 @@ export interface Visit {
   visitor(source: Source): Visitor;
   collected?(source: string): void;
 }
-
-/** A private key or a Secret's data begins no further than this from a line of it. */
-export const SECRET_REACH = 200;
 
 /** Gives what the reading has to say of the input. */
 export async function revisit(inquiry: Inquiry, visit: Visit): Promise<Inquiry["account"]> {

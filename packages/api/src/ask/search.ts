@@ -1,10 +1,10 @@
 /** Finds lines as grep does, and gives each as the record that it is part of. */
-import { maskLines } from "@k8slog/diagnose/mask-lines";
+import { maskLines, SECRET_REACH } from "@k8slog/diagnose/mask-lines";
 import { nameOf } from "@k8slog/diagnose/views/happenings";
 import { writerName } from "@k8slog/diagnose/views/writers";
 import type { EventRecord, ObjectRecord, Position, RawRecord } from "@k8slog/parse";
 import type { Found } from "./matches.ts";
-import { SECRET_REACH, split } from "./revisit.ts";
+import { split } from "./revisit.ts";
 
 /** The other fields of an event in a dump are no further than this from its message. */
 const EVENT_REACH = 30;

@@ -48,3 +48,8 @@ function echoes(text: string, spans: readonly Span[]): Span[] {
 export function scrambledWords(text: string): string[] {
   return text.match(LONG_WORD)?.filter(isScrambled) ?? [];
 }
+
+/** `words` are some of the `scrambledWords` of other texts. */
+export function withoutWords(text: string, words: ReadonlySet<string>): string {
+  return text.replace(LONG_WORD, (word) => (words.has(word) ? MASK : word));
+}
