@@ -70,6 +70,12 @@ it.each([
   }
 });
 
+it.each(["liveness-probe-port", "quota"])("%s gives the same causes when whole numbers have a point", async (name) => {
+  const json = session(`${name}.json`);
+  const [plain, pointed] = [await explain(json), await explain(json.replace(/(": \d+)(,?)$/gm, "$1.0$2"))];
+  expect(pointed.causes.map(gist)).toEqual(plain.causes.map(gist));
+});
+
 describe("the kubectl views of one cluster", () => {
   const titles = async (name: string) =>
     (await explain({ paths: [`corpus/formats/kubectl/${name}`] })).causes.map(({ title }) => title).sort();

@@ -33,7 +33,7 @@ export class Brackets {
     if (cut !== undefined) for (const tree of open) tree.isTrimmed = true;
     else if (bracket === "}" || bracket === "]") this.#end(line);
     else {
-      const value = string === undefined ? (literal === "null" ? undefined : literal) : textOf(string);
+      const value = string === undefined ? literalOf(literal, key) : textOf(string);
       const tree = new Tree(key === undefined ? "" : (textOf(key) ?? ""), line, value);
       if (!(document && holdsItems(open))) open.at(-1)?.add(tree);
       if (bracket === undefined) return;
@@ -54,6 +54,12 @@ export class Brackets {
 function textOf(scalar: string): string | undefined {
   if (scalar.startsWith('"') && !scalar.includes("\\") && !scalar.includes("\n")) return scalar.slice(1, -1);
   return scalarOf(scalar.split("\n"));
+}
+
+/** Some tools write every number of JSON with a point, and 8080.0 is the port 8080. In YAML, 1.0 may be meant as text. */
+function literalOf(literal: string | undefined, key: string | undefined): string | undefined {
+  if (literal === "null") return undefined;
+  return literal?.endsWith(".0") && key?.startsWith('"') ? literal.replace(/^(-?\d+)\.0$/, "$1") : literal;
 }
 
 /** Reads a flow collection, given as a scalar's parts. Undefined when it is only text that begins with a bracket. */
