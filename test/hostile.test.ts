@@ -74,6 +74,11 @@ it("says that a list is empty, which is not the same as an empty file", async ()
   expect(inputs[0].skipped).toMatch(/list with no Kubernetes objects/);
 });
 
+it.each(["", "2025-03-14T09:26:01Z,till,\n"])("says that an export has no messages, with the rows %j", async (rows) => {
+  const { inputs } = await explain(`timestamp,pod,message\n${rows}`);
+  expect(inputs[0].skipped).toMatch(/no row has a message/);
+});
+
 describe.each(Object.keys(HOSTILE))("after %s", (name) => {
   const text = [...Array(50).fill(`${KLOG}start`), HOSTILE[name], BAD_CONFIG].join("\n");
 

@@ -28,6 +28,7 @@ const LONE_PATH = /^(?:[~.]{0,2}\/|[A-Z]:\\)?[\w@.\\/-]*(?:[\\/][\w.-]+|\.(?:log
 const NO_ENTRIES =
   "journalctl found no entries: try another unit name (systemctl list-units | grep -E 'kube|k3s|rke2'), or run it with sudo";
 const EMPTY_LIST = "it is a list with no Kubernetes objects in it: check the namespace, or add -A";
+const EMPTY_EXPORT = "it is an export in which no row has a message: widen the query, and export its message column";
 const STOPPED = "reading was stopped here, before the end of the input";
 
 export class Reader {
@@ -124,10 +125,15 @@ export class Reader {
 
   private failEmpty(): void {
     const name = this.done.at(-1)?.source ?? "-";
-    const isEmptyList = this.done.some(({ formats }) => formats.length > 0);
-    const skipped = this.found === "no-entries" ? NO_ENTRIES : isEmptyList ? EMPTY_LIST : "it is empty";
-    this.skip({ name, skipped, failed: true });
+    this.skip({ name, skipped: this.whyEmpty(), failed: true });
     (this.done.at(-1) as InputSummary).lines = 0;
+  }
+
+  private whyEmpty(): string {
+    if (this.found === "no-entries") return NO_ENTRIES;
+    const formats = this.done.flatMap(({ formats }) => formats);
+    if (formats.includes("csv")) return EMPTY_EXPORT;
+    return formats.length > 0 ? EMPTY_LIST : "it is empty";
   }
 }
 
