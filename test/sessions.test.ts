@@ -72,8 +72,11 @@ it.each([
 
 it.each(["liveness-probe-port", "quota"])("%s gives the same causes when whole numbers have a point", async (name) => {
   const json = session(`${name}.json`);
-  const [plain, pointed] = [await explain(json), await explain(json.replace(/(": \d+)(,?)$/gm, "$1.0$2"))];
-  expect(pointed.causes.map(gist)).toEqual(plain.causes.map(gist));
+  const expected = (await explain(json)).causes.map(gist);
+  for (const ending of [".0", ".000", ".0E+0"]) {
+    const { causes } = await explain(json.replace(/(": \d+)(,?)$/gm, `$1${ending}$2`));
+    expect(causes.map(gist)).toEqual(expected);
+  }
 });
 
 describe("the kubectl views of one cluster", () => {

@@ -27,9 +27,10 @@ const COMPLAINT_END =
 const FATAL_START = /^(?:\W{1,4} ?)?(?:fatal|error:|error execution phase|exiting due)/;
 const TROUBLE =
   /(?<![\w=/.-])(?:error|failed|fails|failure|cannot|can't|could not|couldn't|unable to|denied|refused|rejected|invalid|timed out|unsupported|unrecognized|incompatible|mismatch|illegal|unauthorized|forbidden|core dumped|unbound variable|bad substitution|does not exist|not (?:found|allowed|permitted|supported)|no (?:\w+ ){1,4}(?:found|available))(?![\w=/-]|"?: ?(?:null|<nil>|0|false|""))/;
-/** A printed setting or counter may be named after trouble, as `failureThreshold` is. An error's own fields are none. */
-const SETTING =
-  /^\s*(?:- )?"?[a-z]+[A-Z_-][\w-]{0,80}(?<![Cc]ode|[Tt]ype|[Rr]eason|[Mm]essage|[Mm]sg)"? ?[:=] ?[^\s:=]{0,200}$/;
+/** A name that only begins with a complaint, in any spelling, and its one value. */
+const LONGER_NAME =
+  /^\s*(?:- )?"?(error|failure|failed|fatal|invalid|unknown)([\w.-]{2,80})"? ?[:=] ?([^\s:=,]{0,200}),?(?: +#.*)?$/;
+const FIELD_OF_AN_ERROR = /(?:code|status|type|reason|cause|message|msg|text|description|details?|exception|error)$/;
 /** Only the start of a long line is judged. */
 const JUDGED = 600;
 
@@ -53,8 +54,15 @@ export function guessLevel(line: string): Level | undefined {
   const start = line.slice(0, JUDGED).toLowerCase();
   if (/^\W{0,4}warn(?:ing)?\b/.test(start)) return "warning";
   const level = FATAL_START.test(start) ? "fatal" : COMPLAINT_START.test(start) ? "error" : undefined;
-  if (level && !SETTING.test(line)) return level;
+  if (level && !isSetting(start)) return level;
   return COMPLAINT_END.test(start) ? "error" : undefined;
+}
+
+/** Such as `failureThreshold: 5`. After an adjective, as in `invalid_grant: expired`, a word says what went wrong. */
+function isSetting(line: string): boolean {
+  const [, complaint, rest = "", value = ""] = LONGER_NAME.exec(line) ?? [];
+  if (!complaint || FIELD_OF_AN_ERROR.test(rest)) return false;
+  return complaint === "error" || complaint === "failure" || /^(?:\d+|true|false)$/.test(value);
 }
 
 /** A looser test than `guessLevel`, for lines that someone chose to paste. */

@@ -1,4 +1,5 @@
 /** The signatures' regular expressions, each compiled once. */
+import { perText } from "@k8slog/cluster";
 
 export interface Found {
   index: number;
@@ -22,16 +23,13 @@ export function regExp(source: string): Pattern {
   return pattern;
 }
 
-const inLowerCase = new Map<string, RegExp>();
+const inLowerCase = perText(
+  (source) => new RegExp(source.replace(/\\.|([A-Z]+)/g, (all, capitals?: string) => capitals?.toLowerCase() ?? all)),
+);
 
 /** For the built-in lists of which a run tries every pattern. Ignoring case would treble the time that they take to compile. */
 export function isFoundIn(text: string, source: string): boolean {
-  let pattern = inLowerCase.get(source);
-  if (!pattern) {
-    pattern = new RegExp(source.replace(/\\.|([A-Z]+)/g, (all, capitals?: string) => capitals?.toLowerCase() ?? all));
-    inLowerCase.set(source, pattern);
-  }
-  return pattern.test(text.toLowerCase());
+  return inLowerCase(source).test(text.toLowerCase());
 }
 
 /** `pattern` must find just what the RegExp would, since every catalogue shares it. */

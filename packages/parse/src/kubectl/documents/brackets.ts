@@ -59,7 +59,8 @@ function textOf(scalar: string): string | undefined {
 /** Some tools write every number of JSON with a point, and 8080.0 is the port 8080. In YAML, 1.0 may be meant as text. */
 function literalOf(literal: string | undefined, key: string | undefined): string | undefined {
   if (literal === "null") return undefined;
-  return literal?.endsWith(".0") && key?.startsWith('"') ? literal.replace(/^(-?\d+)\.0$/, "$1") : literal;
+  const number = Number(literal);
+  return Number.isSafeInteger(number) && key?.startsWith('"') ? String(number) : literal;
 }
 
 /** Reads a flow collection, given as a scalar's parts. Undefined when it is only text that begins with a bracket. */
